@@ -28,11 +28,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--width",
         type=int,
         choices=range(32, 2049, 32),
-        default=384,
+        default=512,
         metavar="N",
         help="a new net's first layer, a multiple of 32 (default: %(default)s)",
     )
     add("--rate", type=float, default=0.0014, help="the learning rate at the start (default: %(default)s)")
+    add(
+        "--thorough",
+        action="store_true",
+        help="judge each position by all 21 rolls: slow, but best for a net that is already good",
+    )
     add(
         "--match-every",
         type=at_least(1),
@@ -56,6 +61,6 @@ def run(args: argparse.Namespace) -> int:
     learner = open_run(
         args.folder, Weights.read(args.start) if args.start else args.width, args.seed, args.cores
     )
-    plan = Plan(args.games, args.seed, args.rate, from_scratch=args.start is None)
+    plan = Plan(args.games, args.seed, args.rate, args.start is None, args.thorough)
     train(args.folder, learner, plan, args.match_every, args.match_games, partial(print, flush=True))
     return 0

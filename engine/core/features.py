@@ -1,5 +1,5 @@
 # cython: annotation_typing=False, infer_types=True, cdivision=True, boundscheck=False
-"""What a player sees at a glance and a bare count of checkers hides: shots, blocks, turns to bear off.
+"""What a player sees at a glance and a bare count of checkers hides: shots, blocks, timing, turns to go.
 
 These are a judge's inputs, not rules: they may be rough, but a change means training the net again.
 """
@@ -36,7 +36,7 @@ def count_shots(outlook: Outlook, occupied: int, on_bar: int, closed: int, blots
     """The rolls that hit a blot, and the pips that the best hit of each would cost its owner."""
     entered, moved = cython.declare(cython.uint[7]), cython.declare(cython.uint[7])
     starts = occupied & ~(1 << BAR)
-    rolls, pips, by_doubles = 0, 0, 0
+    rolls, pips, by_doubles, twice = 0, 0, 0, 0
     for die in range(1, 7):
         entered[die] = 1 << (HAND - die) & ~closed if on_bar else 0
         moved[die] = (starts >> die & ~closed) if not on_bar else entered[die]
@@ -49,6 +49,7 @@ def count_shots(outlook: Outlook, occupied: int, on_bar: int, closed: int, blots
         hits = landings & blots
         if hits:
             rolls, pips, by_doubles = rolls + 1, pips + highest_bit(hits), by_doubles | hits
+            twice += hits & (hits - 1) != 0
     for high in range(2, 7):
         for low in range(1, high):
             landings = moved[high] | moved[low]
@@ -59,7 +60,26 @@ def count_shots(outlook: Outlook, occupied: int, on_bar: int, closed: int, blots
             hits = landings & blots | (by_doubles if high == 2 and moved[1] | moved[2] else 0)
             if hits:
                 rolls, pips = rolls + 2, pips + 2 * highest_bit(hits)
-    outlook.shots, outlook.pips_in_range = rolls / 18.0, pips / 216.0
+                twice += 2 * (hits & (hits - 1) != 0)
+    outlook.shots, outlook.pips_in_range, outlook.double_shots = rolls / 18.0, pips / 216.0, twice / 12.0
+
+
+def measure_timing(outlook: Outlook, side: Any, closed: int) -> None:
+    """The hardest block ahead, the checkers behind it, and the pips to be played before the home crumbles."""
+    fewest, brink, edges = 36, 0, closed << 1 & ~closed
+    while edges:
+        edge = highest_bit(edges)
+        edges ^= 1 << edge
+        if escapes(closed, edge) < fewest:
+            fewest, brink = escapes(closed, edge), edge
+    trapped, spare = 0, 0
+    brink = brink if fewest <= 16 else BAR + 1
+    for place in range(7, BAR + 1):
+        held = place >= brink
+        trapped += held * side[place]
+        spare += side[place] * (min(place, HAND) - (max(brink, 6) if held else 6))
+    outlook.narrowest_escape, outlook.trapped = 1 - fewest / 36.0, min(trapped, 8) / 4.0
+    outlook.spare_pips = min(spare, 120) / 40.0
 
 
 def look_ahead(outlook: Outlook, side: Any, occupied: int, enemy: int, enemy_made: int, exact: bool) -> None:
@@ -67,17 +87,21 @@ def look_ahead(outlook: Outlook, side: Any, occupied: int, enemy: int, enemy_mad
     entered = highest_bit(occupied & ((1 << HAND) - 1) | 1)
     ahead = (1 << min(rearmost, HAND)) - 1
     blots = mirrored(enemy & ~enemy_made) & ahead
-    outlook.shots, outlook.pips_in_range = 0, 0
+    outlook.shots, outlook.pips_in_range, outlook.double_shots = 0, 0, 0
     if blots:
         count_shots(outlook, occupied, side[BAR], closed, blots)
-    dead_faces = 0
+    measure_timing(outlook, side, closed & ahead)
+    dead_faces, breaking_faces, pairs = 0, 0, places_with(side, 2) & ~places_with(side, 3) & (1 << HAND) - 1
     for die in range(1, 7):
-        dead_faces += not movable(occupied, closed, die, exact)
+        sources = movable(occupied, closed, die, exact)
+        dead_faces += not sources
+        breaking_faces += sources != 0 and not sources & ~pairs
     walls, wall = closed & ahead, 0
     while walls:
         walls, wall = walls & walls << 1, wall + 1
     shut = count_bits(closed >> 19)
     outlook.dead_faces, outlook.wall = dead_faces / 3.0, wall / 4.0
+    outlook.breaking_faces = breaking_faces / 2.0
     outlook.entry_blocked = shut * shut / 18.0
     outlook.entry_escapes = 1 - escapes(closed, HAND) / 36.0
     outlook.rear_escapes = 1 - escapes(closed, entered) / 36.0

@@ -4,7 +4,7 @@ cimport cython
 from engine.core.types cimport *
 
 
-cdef uint64_t EACH_BYTE, GATHER
+cdef uint64_t EACH_BYTE
 
 @cython.locals(mask=uint32_t, counts=uint64_t, enough=uint64_t, word=int)
 cdef uint32_t places_with(const uint8_t* side, int least) noexcept nogil

@@ -15,6 +15,7 @@ from cython.cimports.engine.core.types import (
     CHECKERS,
     CLEAR,
     CLOSED,
+    GATHER,
     HAND,
     NAME,
     NO_CHECKER,
@@ -41,7 +42,6 @@ Sides = tuple[bytes, bytes]
 Moves = tuple[tuple[int, int], ...]
 
 EACH_BYTE = 0x0101010101010101
-GATHER = 0x0102040810204080
 
 
 def places_with(side: Any, least: int) -> int:

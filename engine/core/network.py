@@ -14,7 +14,9 @@ from cython.cimports.engine.core.types import (
     BOARD_ROWS,
     CHECKERS,
     FEATURES,
+    GATHER,
     MAX_WIDTH,
+    MIDDLE,
     PLACES,
     ROWS_PER_PLACE,
     Board,
@@ -25,15 +27,19 @@ from cython.cimports.engine.core.types import (
 from cython.cimports.libc.math import exp, tanh
 from cython.cimports.libc.string import memcmp, memcpy, memset
 
+# For each byte: how many bits are set, and which, padded to eight.
+BIT_COUNTS = [byte.bit_count() for byte in range(256)]
+BITS = [sorted(range(8), key=lambda bit: not byte >> bit & 1) for byte in range(256)]
+
 
 def layer_shapes(width: int) -> list[tuple[int, int]]:
     """Each layer's matrix, in the order stored. Its last row is the bias."""
     if not 0 < width <= MAX_WIDTH or width % BLOCK:
         raise ValueError(f"a net's width is a multiple of {BLOCK:d} up to {MAX_WIDTH:d}, not {width}")
-    return [(BOARD_ROWS + FEATURES + 1, width), (width + 1, BLOCK), (BLOCK + 1, BLOCK), (BLOCK + 1, 2)]
+    return [(BOARD_ROWS + FEATURES + 1, width), (width + 1, MIDDLE), (MIDDLE + 1, BLOCK), (BLOCK + 1, 2)]
 
 
-def add_terms(sums: Any, start: Any, matrix: Any, width: int, terms: Terms) -> None:
+def add_block(sums: Any, start: Any, matrix: Any, width: int, terms: Terms) -> None:
     """One block of sums. It is short enough to stay in registers while the rows go by."""
     block = cython.declare(cython.float[32])
     for unit in range(BLOCK):
@@ -49,21 +55,31 @@ def add_terms(sums: Any, start: Any, matrix: Any, width: int, terms: Terms) -> N
         sums[unit] = block[unit]
 
 
+def add_terms(sums: Any, start: Any, matrix: Any, width: int, terms: Terms) -> None:
+    for block in range(width // BLOCK):
+        add_block(sums + block * BLOCK, start + block * BLOCK, matrix + block * BLOCK, width, terms)
+
+
 def list_term(terms: Terms, row: int, scale: float) -> None:
     terms.rows[terms.count], terms.scales[terms.count] = row, scale
     terms.count += scale != 0
 
 
 def list_active(terms: Terms, sums: Any, width: int) -> None:
-    count = 0
-    group = cython.declare(cython.float[16])
-    for first in range(0, width, 16):
-        # Read a group before writing any of it: a read must wait to learn where earlier writes went.
-        for unit in range(16):
-            group[unit] = sums[first + unit]
-        for unit in range(16):
-            terms.rows[count], terms.scales[count] = first + unit, group[unit]
-            count += group[unit] > 0
+    """Eight units at a time and without a branch, since no processor can guess which are active."""
+    active, bits = cython.declare(cython.uchar[2048]), cython.declare(cython.int[8])
+    count, flags = 0, 0
+    for unit in range(width):
+        active[unit] = sums[unit] > 0
+    for group in range(width // 8):
+        memcpy(cython.address(flags), cython.address(active[8 * group]), 8)
+        byte = flags * GATHER >> 56
+        for bit in range(8):
+            bits[bit] = 8 * group + BITS[byte][bit]
+        memcpy(cython.address(terms.rows[count]), bits, 32)
+        count += BIT_COUNTS[byte]
+    for term in range(count):
+        terms.scales[term] = sums[terms.rows[term]]
     terms.count = count
 
 
@@ -104,15 +120,13 @@ class Network(Evaluator):
             list_term(terms, BOARD_ROWS + feature, inputs[feature] - self.features[feature])
         self.board = board[0]
         memcpy(self.features, inputs, 4 * FEATURES)
-        for block in range(width // BLOCK):
-            sums = self.sums + block * BLOCK
-            add_terms(sums, sums, self.layers[0] + block * BLOCK, width, terms)
+        add_terms(self.sums, self.sums, self.layers[0], width, terms)
 
-        narrow = cython.declare(cython.float[32])
+        narrow = cython.declare(cython.float[64])
         list_active(terms, self.sums, width)
-        add_terms(narrow, self.layers[1] + width * BLOCK, self.layers[1], BLOCK, terms)
-        list_active(terms, narrow, BLOCK)
-        add_terms(narrow, self.layers[2] + BLOCK * BLOCK, self.layers[2], BLOCK, terms)
+        add_terms(narrow, self.layers[1] + width * MIDDLE, self.layers[1], MIDDLE, terms)
+        list_active(terms, narrow, MIDDLE)
+        add_terms(narrow, self.layers[2] + MIDDLE * BLOCK, self.layers[2], BLOCK, terms)
         last = self.layers[3]
         odds, points = last[2 * BLOCK], last[2 * BLOCK + 1]
         for unit in range(BLOCK):

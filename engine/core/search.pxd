@@ -5,7 +5,7 @@ from engine.core.evaluator cimport Evaluator
 from engine.core.types cimport *
 
 
-cdef int ACEY_DEUCEY_WORK
+cdef int ACEY_DEUCEY_WORK, FEW_HALVES
 
 @cython.locals(key=uint64_t, word=uint64_t)
 cdef int slot_of(const Board* board, int depth) noexcept nogil
@@ -21,14 +21,18 @@ cdef class Search:
 
     cdef bint stopped(self) noexcept nogil
     cdef Value worth(self, const Board* after, Then then, int depth) noexcept nogil
-    @cython.locals(first=int, second=int)
     cdef Value look(self, const Board* board, int depth) noexcept nogil
+    @cython.locals(first=int, second=int)
+    cdef Value average(self, const Board* board, int depth) noexcept nogil
     @cython.locals(then=Then)
     cdef Then weigh(self, const Board* board, int first, int second, bint named, bint owed) noexcept nogil
+    cdef void appraise(self, Then then) noexcept nogil
     @cython.locals(best=int)
     cdef int best_left(self) noexcept nogil
     cdef Choice choice(self, int number, Then then) noexcept nogil
     cdef Choice play(self, const Board* board, int first, int second, bint named) noexcept nogil
+    @cython.locals(then=Then)
+    cdef Choice play_by_halves(self, int die, bint named) noexcept nogil
     @cython.locals(die=int, favourite=int, thorough=bint)
     cdef Choice play_acey_deucey(self, const Board* board) noexcept nogil
     cdef begin(self, stop)

@@ -27,7 +27,8 @@ Sides = tuple[bytes, bytes]
 Worth = tuple[float, float]
 Ranked = tuple[tuple[tuple[int, int], ...], Sides, int, Worth]
 
-ACEY_DEUCEY_WORK = 300
+ACEY_DEUCEY_WORK = 120
+FEW_HALVES = 6
 
 
 def slot_of(board: Board, depth: int) -> int:
@@ -69,6 +70,12 @@ class Search:
         entry = cython.address(self.cache[slot_of(board, depth)])
         if entry.depth == depth and not memcmp(cython.address(entry.board), board, cython.sizeof(Board)):
             return entry.value
+        mean = self.average(board, depth)
+        if not self.stopped():
+            entry.board, entry.depth, entry.value = board[0], depth, mean
+        return mean
+
+    def average(self, board: Board, depth: int) -> Value:
         mean = Value(0.0, 0.0)
         for first in range(1, 7):
             for second in range(1, first + 1):
@@ -82,8 +89,6 @@ class Search:
                 chance = (1.0 if first == second else 2.0) / 36
                 mean.win += chance * choice.value.win
                 mean.points += chance * choice.value.points
-        if not self.stopped():
-            entry.board, entry.depth, entry.value = board[0], depth, mean
         return mean
 
     def weigh(self, board: Board, first: int, second: int, named: bool, owed: bool) -> int:
@@ -91,11 +96,12 @@ class Search:
         plays = cython.address(self.plays)
         generate(board, first, second, 4 if first == second else 2, self.rules.exact_bear_off, plays)
         then = sequel(cython.address(self.rules), first, second, named, plays.length)
-        for number in range(plays.count):
-            self.values[number] = self.worth(
-                cython.address(plays.items[number].after), ROLL if owed else then, 0
-            )
+        self.appraise(ROLL if owed else then)
         return then
+
+    def appraise(self, then: int) -> None:
+        for number in range(self.plays.count):
+            self.values[number] = self.worth(cython.address(self.plays.items[number].after), then, 0)
 
     def best_left(self) -> int:
         """The best of `plays` that `choice` has not yet taken."""
@@ -113,11 +119,28 @@ class Search:
         return choice
 
     def play(self, board: Board, first: int, second: int, named: bool) -> Choice:
+        if first == second and not self.evaluator.is_exact(board):
+            generate(board, first, first, 2, self.rules.exact_bear_off, cython.address(self.plays))
+            if self.plays.count > FEW_HALVES:
+                return self.play_by_halves(first, named)
         then = self.weigh(board, first, second, named, False)
         return self.play_acey_deucey(board) if then == NAME else self.choice(self.best_left(), then)
 
+    def play_by_halves(self, die: int, named: bool) -> Choice:
+        """Finish a wide double from the best of `plays`, which are its first two steps.
+
+        No step of a double can bar another, so every such play is legal.
+        """
+        plays, rules = cython.address(self.plays), cython.address(self.rules)
+        self.appraise(sequel(rules, die, die, named, 4))
+        half = self.choice(self.best_left(), ROLL)
+        generate(cython.address(half.after), die, die, 2, rules.exact_bear_off, plays)
+        then = sequel(rules, die, die, named, 2 + plays.length)
+        self.appraise(then)
+        return self.choice(self.best_left(), then)
+
     def play_acey_deucey(self, board: Board) -> Choice:
-        """Try every double after the likeliest plays of the 1-2, and the best double after the first three.
+        """Try every double after the likeliest plays of the 1-2, and the best double after the first four.
 
         In a bear-off, where one exact number changes everything, all plays count as likely.
         """
@@ -131,7 +154,7 @@ class Search:
         for number in range(count):
             thorough = exact or self.work - start < ACEY_DEUCEY_WORK
             for die in range(6, 0, -1):
-                if thorough or (die == favourite and number < 3):
+                if thorough or (die == favourite and number < 4):
                     choice = self.play(cython.address(openers[number].after), die, die, True)
                     if not favourite or choice.value.points > best.value.points:
                         best, favourite = choice, die

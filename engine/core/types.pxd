@@ -9,8 +9,11 @@ cdef extern from *:
     #else
     #define highest_bit(mask) (31 - __builtin_clz(mask))
     #endif
+    #define GATHER 0x0102040810204080ULL
     """
     int highest_bit(uint32_t mask) noexcept nogil
+    # Multiplying by it gathers the lowest bit of each of eight bytes into the top byte.
+    const uint64_t GATHER
 
 cdef enum:
     # Indexes into a side's counts; 1 to 24 are the points. They match engine.position.
@@ -27,9 +30,10 @@ cdef enum:
     # The net reads ROWS_PER_PLACE inputs for each count on the board, then the Features as floats.
     ROWS_PER_PLACE = 8
     BOARD_ROWS = 2 * PLACES * ROWS_PER_PLACE
-    FEATURES = 25
-    # The width of the net's later layers, and of the blocks in which its first is summed.
+    FEATURES = 35
+    # The net's layers are summed in blocks. Its second layer has MIDDLE units, its third one block.
     BLOCK = 32
+    MIDDLE = 64
     MAX_WIDTH = 2048
     CACHE_SIZE = 16384
 
@@ -104,6 +108,11 @@ cdef struct Outlook:
     float rearmost
     float rearmost_entered
     float home_turns
+    float double_shots
+    float breaking_faces
+    float narrowest_escape
+    float trapped
+    float spare_pips
 
 cdef struct Features:
     Outlook mover
@@ -117,7 +126,7 @@ cdef struct Features:
 # A weighted sum of rows of a matrix, still to be added up.
 cdef struct Terms:
     int count
-    int rows[MAX_WIDTH + 1]
+    int rows[MAX_WIDTH + 8]
     float scales[MAX_WIDTH + 1]
 
 # A roll played out, with its named double if it earned one.
@@ -130,6 +139,12 @@ cdef struct Remembered:
     Board board
     int depth
     Value value
+
+# How a training game is played and written down. engine.core.selfplay.play_game explains.
+cdef struct Style:
+    double whim
+    bint every_roll
+    int skipped
 
 # One roll of a training game. engine.training.experience.SAMPLE is the same layout.
 cdef struct Sample:

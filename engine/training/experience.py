@@ -26,6 +26,8 @@ SAMPLE = np.dtype(
     ]
 )
 _LONGEST_GAME = 600
+# Openings are slow to study and seldom decide a game, so a thorough game skips a number of its first rolls.
+_SKIPPED = range(-10, 55)
 _WHIMS = (0.0, 0.0, 0.01, 0.03, 0.15)
 _ROLL_CHANCES = np.array(
     [(1 if high == low else 2) / 36 for high in range(1, 7) for low in range(1, high + 1)], np.float32
@@ -33,26 +35,28 @@ _ROLL_CHANCES = np.array(
 
 # The opening and the call do not change what a position is worth, which leaves four switches.
 _FAMILIES = [Rules(True, *switches) for switches in product((False, True), repeat=4)]
-_MIX = [AMERICAN] * 66 + [FANTAIL] * 6 + [CLUB] * 12 + _FAMILIES
+_MIX = [AMERICAN] * 98 + [FANTAIL] * 6 + [CLUB] * 12 + _FAMILIES
 
 
 class Sparring:
-    """Plays games on one thread."""
+    """Plays games for any number of threads."""
 
     def __init__(self) -> None:
-        self._searches: dict[Rules, Search] = {}
+        self._idle: dict[Rules, list[Search]] = {rules: [] for rules in _MIX}
 
-    def play(self, weights: Weights, seeds: list[np.random.SeedSequence]) -> NDArray[Any]:
-        samples, count = np.zeros(len(seeds) * _LONGEST_GAME, SAMPLE), 0
-        for seed in seeds:
-            rng = np.random.default_rng(seed)
-            rules = _MIX[rng.integers(len(_MIX))]
-            if rules not in self._searches:
-                self._searches[rules] = Search(Network(BearOffTable(rules)))
-            search = self._searches[rules]
-            search.evaluator.load(*weights)
-            chance = rng.random((_LONGEST_GAME, 4))
-            count += play_game(search, chance, rng.choice(_WHIMS), samples[count:].view(np.uint8))
+    def play(self, weights: Weights, thorough: bool, seed: np.random.SeedSequence) -> NDArray[Any]:
+        """One game's samples. A thorough game judges each position by all 21 rolls."""
+        rng = np.random.default_rng(seed)
+        rules = _MIX[rng.integers(len(_MIX))]
+        try:
+            search = self._idle[rules].pop()
+        except IndexError:
+            search = Search(Network(BearOffTable(rules)))
+        search.evaluator.load(*weights)
+        samples, chance = np.zeros(_LONGEST_GAME, SAMPLE), rng.random((_LONGEST_GAME, 4))
+        skipped = rng.choice(_SKIPPED) if thorough else 0
+        count = play_game(search, chance, samples.view(np.uint8), rng.choice(_WHIMS), thorough, skipped)
+        self._idle[rules].append(search)
         return samples[:count]
 
 
@@ -78,15 +82,18 @@ class LuckGuesser:
         return rest
 
 
-def targets(layers: Layers, luck: LuckGuesser, samples: NDArray[Any], decay: float) -> tuple[Floats, float]:
-    """TD(lambda) targets with the luck taken out, and the typical surprise that remains in one roll."""
+def targets(
+    layers: Layers, luck: LuckGuesser | None, samples: NDArray[Any], decay: float
+) -> tuple[Floats, float]:
+    """TD(lambda) targets, less any luck in the samples, and the typical surprise that remains in one roll."""
     signals = model.forward(layers, samples["board"])
     surprise = model.scaled(samples["win"], samples["points"]) - signals[-1]
-    # Luck moves a close game further than a decided one.
-    reach = (4 * signals[-1] * (1 - signals[-1])) ** 0.8
-    for amounts in (surprise, reach):
-        amounts[:, 1] *= model.scores_checkers(samples["board"])
-    surprise = luck.unexplained(surprise, reach, signals[1], samples["roll"])
+    surprise[:, 1] *= model.scores_checkers(samples["board"])
+    if luck:
+        # Luck moves a close game further than a decided one.
+        reach = (4 * signals[-1] * (1 - signals[-1])) ** 0.8
+        reach[:, 1] *= model.scores_checkers(samples["board"])
+        surprise = luck.unexplained(surprise, reach, signals[1], samples["roll"])
     carried, carry = surprise.copy(), (decay * samples["follows"]).astype(np.float32)[:, None]
     # Each pass doubles the number of later rolls whose surprise has been carried back.
     for span in (1, 2, 4, 8, 16):

@@ -12,11 +12,11 @@ from engine.position import BAR, CHECKERS
 Floats = NDArray[np.float32]
 Layers = list[Floats]
 
-FEATURES = 25
+FEATURES = 35
 BOARD = np.dtype([("counts", np.uint8, (2, 32)), ("features", np.float32, FEATURES)])
 _COUNTS = np.arange(CHECKERS + 1)[:, None]
 _PLACE_INPUTS = np.hstack([np.arange(7) < _COUNTS, np.maximum(_COUNTS - 7, 0)]).astype(np.float32)
-_SPARSITY = 2e-6
+_SPARSITY = 8e-7
 
 
 def random_layers(width: int, rng: np.random.Generator) -> Layers:

@@ -26,10 +26,14 @@ class Soap:
             "column_axes": np.eye(columns, dtype=np.float32),
         }
 
+    @property
+    def steps(self) -> int:
+        return int(self.state["steps"][0])
+
     def step(self, matrix: Floats, gradient: Floats, rate: float) -> None:
         state = self.state
         state["steps"] += 1
-        steps = int(state["steps"][0])
+        steps = self.steps
         if steps % _STEPS_PER_SURVEY == 1:
             state["row_spread"] += (1 - _AXES) * (gradient @ gradient.T - state["row_spread"])
             state["column_spread"] += (1 - _AXES) * (gradient.T @ gradient - state["column_spread"])

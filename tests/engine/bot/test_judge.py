@@ -31,6 +31,17 @@ def test_every_legal_play_is_ranked_once_with_a_legal_double(rules):
                 assert (option.end, option.after_all) in [(play.position, play.then) for play in bonuses]
 
 
+@pytest.mark.parametrize("rules", PRESETS.values())
+def test_a_double_played_by_halves_is_legal_and_nearly_always_the_best(rules):
+    random, judge, best = Random(2), Judge.of(rules), 0
+    for _ in range(300):
+        position, dice = scattered(random), (random.randint(1, 6),) * 2
+        end, then, value = judge.glance(position, dice)
+        assert (end, then) in [(play.position, play.then) for play in legal_plays(rules, position, dice)]
+        best += judge.rank(position, dice, effort=Effort.GLANCE)[0].value.win - value.win < 0.005
+    assert best > 270
+
+
 def test_an_answer_does_not_depend_on_what_was_asked_before():
     used = Judge(AMERICAN)
     used.rank(MIDDLE, (5, 2))

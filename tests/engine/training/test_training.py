@@ -18,8 +18,12 @@ def short_rounds(monkeypatch):
     monkeypatch.setattr(experience, "_MIX", [AMERICAN])
 
 
-def one_game(weights):
-    return experience.Sparring().play(weights, [np.random.SeedSequence(1)])
+def one_game(weights, thorough=False):
+    return experience.Sparring().play(weights, thorough, np.random.SeedSequence(1))
+
+
+def position_of(counts):
+    return Position(*(side[: BAR + 1].tobytes() for side in counts))
 
 
 @pytest.mark.parametrize("rules", [AMERICAN, CLUB])
@@ -29,11 +33,19 @@ def test_the_trainer_and_the_compiled_net_give_the_same_answers(monkeypatch, rul
     outputs = model.forward(model.from_weights(shipped()), boards)[-1]
     assert len(boards) > 40
     for counts, output in zip(boards["counts"], outputs, strict=True):
-        value = Judge.of(rules).evaluate(
-            Position(*(side[: BAR + 1].tobytes() for side in counts)), Effort.GLANCE
-        )
+        value = Judge.of(rules).evaluate(position_of(counts), Effort.GLANCE)
         compared = 1 + rules.score_checkers
         assert model.scaled(*np.array([value]).T)[0, :compared] == pytest.approx(output[:compared], abs=1e-4)
+
+
+def test_a_thorough_game_judges_each_position_by_all_rolls():
+    samples = one_game(shipped(), thorough=True)
+    averages = [
+        Judge.of(AMERICAN).evaluate(position_of(counts), Effort.LOOK).win
+        for counts in samples["board"]["counts"]
+    ]
+    assert len(samples) > 20 and samples["win"] == pytest.approx(averages, abs=1e-4)
+    assert list(samples["follows"]).index(0) == len(samples) - 1
 
 
 def test_the_optimizer_fits_a_game():
@@ -54,10 +66,12 @@ def test_the_optimizer_fits_a_game():
     assert error() < before / 3
 
 
-def test_a_seed_fixes_the_result_on_any_number_of_cores():
+@pytest.mark.parametrize("thorough", [False, True])
+def test_a_seed_fixes_the_result_on_any_number_of_cores(thorough):
     def trained(seed, cores):
         run = Learner(model.from_weights(shipped()), cores)
-        run.round(Plan(100, seed))
+        for _ in range(3):
+            run.round(Plan(100, seed, thorough=thorough))
         return run.weights
 
     assert trained(1, cores=1) == trained(1, cores=2) != trained(2, cores=1)
