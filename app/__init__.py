@@ -1,5 +1,5 @@
 """The desktop program. It shows what the engine decides, and holds no rule of the game."""
 
-from app.overrides import guard_overrides
+from app.bindings import load_bindings
 
-guard_overrides()
+load_bindings()

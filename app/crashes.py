@@ -10,7 +10,7 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 from PySide6.QtWidgets import QMessageBox
 
-from app.dialogs.dialog import tell
+from app.dialogs.messages import tell
 from app.window import MainWindow
 
 MAX_LOG_BYTES = 1_000_000

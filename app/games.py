@@ -5,8 +5,8 @@ from pathlib import Path
 from PySide6.QtCore import QDateTime, QLocale, QObject, QStandardPaths, Qt, QUrl, Signal, Slot
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from app.dialogs.dialog import tell
-from app.dialogs.new_game import NewGameDialog, remembered_game
+from app.dialogs.messages import tell
+from app.next_game import remembered_game
 from app.play.controller import Controller
 from app.settings import Setting
 from app.storage.games import GameStore
@@ -55,6 +55,8 @@ class Games(QObject):
 
     @Slot()
     def new_game(self) -> None:
+        from app.dialogs.new_game import NewGameDialog
+
         dialog = NewGameDialog(self._window, self._settings)
         dialog.accepted.connect(lambda: self.begin(remembered_game(self._settings)))
         dialog.open()

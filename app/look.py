@@ -1,7 +1,7 @@
 """The theme and the size of text, which every panel measures itself by."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPixmap
@@ -11,8 +11,7 @@ from app.theme import Theme, checker_pixmap, die_pixmap, interface_font, style_s
 from engine.actions import Side
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     theme: Theme
     unit: int
     """The height in pixels of ordinary text at 100%. It grows with the window, as do pictures and gaps."""
@@ -73,6 +72,7 @@ def set_style(widget: QWidget, name: str, value: object) -> None:
     """Change a property that the style sheet looks at."""
     if widget.property(name) != value:
         widget.setProperty(name, value)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
-        widget.update()
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
+            widget.update()

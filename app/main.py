@@ -6,13 +6,16 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QEvent, QUrl, Signal
+from PySide6.QtCore import QDir, QEvent, QTimer, QUrl, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from app.instance import Instance
 from app.storage.folders import data_folder
 from app.words import TITLE, tr
+
+SETTLED_MS = 100
+"""What play does not need waits so long, and lets the board be painted first."""
 
 
 class Application(QApplication):
@@ -70,7 +73,6 @@ def _open_window(application: Application, instance: Instance, folder: Path, wan
     from app.theme import app_icon
     from app.window import MainWindow
 
-    application.setWindowIcon(app_icon())
     window = MainWindow(folder)
     sys.excepthook = CrashReporter(window, folder / "errors.log").hook
     # Every action is already on disk, so Ctrl+C in a terminal may simply end the program.
@@ -79,6 +81,8 @@ def _open_window(application: Application, instance: Instance, folder: Path, wan
     application.file_requested.connect(window.summon)
     window.show()
     window.games.open_url(wanted)
+    QTimer.singleShot(SETTLED_MS, instance.listen)
+    QTimer.singleShot(SETTLED_MS, lambda: application.setWindowIcon(app_icon()))
     gc.freeze()
     gc.enable()
     return window

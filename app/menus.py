@@ -9,10 +9,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from app import settings as keys
-from app.dialogs.about import AboutDialog, KeysDialog
-from app.dialogs.dialog import ask_first
-from app.dialogs.house_rules import RulesInForce
-from app.dialogs.preferences import PreferencesDialog
+from app.dialogs.messages import ask_first
 from app.settings import Setting
 from app.theme import THEMES
 from engine.actions import Resign
@@ -186,9 +183,9 @@ class Menus(QObject):
         )
 
     def _fill_help(self) -> None:
-        window, menu = self._window, self.help
-        self.add(menu, "keys", self.tr("Mouse and &Keys"), lambda: KeysDialog(window).open())
-        about = self.add(menu, "about", self.tr("&About Acey-Deucey"), lambda: AboutDialog(window).open())
+        menu = self.help
+        self.add(menu, "keys", self.tr("Mouse and &Keys"), self._show_keys)
+        about = self.add(menu, "about", self.tr("&About Acey-Deucey"), self._show_about)
         about.setMenuRole(QAction.MenuRole.AboutRole)
 
     @Slot()
@@ -207,10 +204,24 @@ class Menus(QObject):
             menu.addAction(self.tr("No other unfinished games")).setEnabled(False)
 
     def _show_rules(self) -> None:
+        from app.dialogs.house_rules import RulesInForce
+
         RulesInForce(self._window, self._window.controller.record).open()
 
     def _show_preferences(self) -> None:
+        from app.dialogs.preferences import PreferencesDialog
+
         PreferencesDialog(self._window, self._settings, self._window.preferences).open()
+
+    def _show_keys(self) -> None:
+        from app.dialogs.about import KeysDialog
+
+        KeysDialog(self._window).open()
+
+    def _show_about(self) -> None:
+        from app.dialogs.about import AboutDialog
+
+        AboutDialog(self._window).open()
 
     def _resign(self) -> None:
         controller, voice = self._window.controller, self._window.table.voice

@@ -2,9 +2,8 @@
 
 import json
 from collections.abc import Container
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, TypeVar, cast
+from typing import Generic, NamedTuple, TypeVar, cast
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
@@ -14,8 +13,7 @@ T = TypeVar("T", bool, int, str)
 FORMAT = 1
 
 
-@dataclass(frozen=True)
-class Setting(Generic[T]):
+class Setting(NamedTuple, Generic[T]):
     key: str
     default: T
     allowed: Container[T] | None = None

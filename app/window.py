@@ -7,14 +7,14 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from app.coach.coach import Coach
-from app.dialogs.dialog import ask_first
-from app.dialogs.new_game import remembered_game
-from app.dialogs.preferences import usual_preferences
+from app.dialogs.messages import ask_first
 from app.games import Games
 from app.link.menu import LinkMenu
 from app.menus import Menus
+from app.next_game import remembered_game
 from app.play.controller import Controller
 from app.play.pace import Pace
+from app.preferences import usual_preferences
 from app.settings import GEOMETRY, TEXT_PERCENT, Settings
 from app.stage import Stage
 from app.storage.games import GameStore
@@ -47,6 +47,7 @@ class MainWindow(QMainWindow):
         self.controller = Controller(remembered_game(self.settings), self.worker, Pace(self.settings), self)
         self.stage = Stage(self.settings, self)
         self.table = Table(self.controller, self.stage)
+        self.table.board.backdrop_file = folder / "backdrop.cache"
         self.herald = Herald(self.controller, self.table)
         self.games = Games(self, self.controller, self.store)
         self.menus = Menus(self)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 
-from engine.bot import Cancelled, Stop
+from engine.core.stop import Cancelled, Stop
 
 T = TypeVar("T")
 Report = Callable[[Any], None]

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 from engine.errors import MalformedError, quoted
 from engine.plays import Dice, Step, Steps
@@ -13,8 +13,7 @@ from engine.wording import Phrase, Translate
 NO_MOVE = "no move"
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class Place(NamedTuple):
     """A place in the mover's numbering, as a value of a `Phrase`."""
 
     place: int
@@ -23,8 +22,7 @@ class Place:
         return _name(self.place, mirror)
 
 
-@dataclass(frozen=True, slots=True)
-class Moves:
+class Moves(NamedTuple):
     """A play, as a value of a `Phrase`."""
 
     steps: Steps

@@ -1,6 +1,6 @@
 """The empty board, painted once for each size and theme."""
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPixmap
 
 from app.board import fittings
@@ -13,8 +13,12 @@ from app.theme.themes import Craft
 from engine.position import BAR, HAND, OFF, POINTS
 
 
+def pixel_size(layout: Layout) -> QSize:
+    return QSize(round(layout.width * layout.ratio + 0.49), round(layout.height * layout.ratio + 0.49))
+
+
 def backdrop(layout: Layout) -> QPixmap:
-    pixmap = QPixmap(round(layout.width * layout.ratio + 0.49), round(layout.height * layout.ratio + 0.49))
+    pixmap = QPixmap(pixel_size(layout))
     pixmap.setDevicePixelRatio(layout.ratio)
     pixmap.fill(QColor(layout.options.theme.chrome.window))
     with painting(pixmap) as painter:

@@ -1,13 +1,12 @@
 """What the player is in the middle of doing, as one value."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from app.board.state import Spot
 from engine.plays import Steps
 
 
-@dataclass(frozen=True)
-class Grip:
+class Grip(NamedTuple):
     held: Spot | None = None
     """Where a checker has been picked up."""
     over: Spot | None = None

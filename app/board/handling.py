@@ -1,7 +1,5 @@
 """Picking checkers up and putting them down, whether by pointer or by key."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QObject, Signal
 
 from app.board.grip import Grip
@@ -124,4 +122,4 @@ class Handling(QObject):
             self.stuck.emit(source.place)
 
     def point_at(self, cursor: Spot | None) -> None:
-        self.set_grip(replace(self.grip, cursor=cursor))
+        self.set_grip(self.grip._replace(cursor=cursor))

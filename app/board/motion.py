@@ -1,9 +1,9 @@
 """The one clock behind everything that moves. It ticks only while something does."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from math import ceil
 from time import monotonic
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Slot
 
@@ -22,8 +22,7 @@ def _now_ms() -> float:
     return monotonic() * 1000
 
 
-@dataclass(frozen=True)
-class _Motion:
+class _Motion(NamedTuple):
     start: float
     length: float
     draw: Callable[[float], None]

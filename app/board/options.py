@@ -1,13 +1,12 @@
 """The player's preferences, as far as they concern the board."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from app.theme.themes import FANTAIL, Theme
 from engine.actions import Side
 
 
-@dataclass(frozen=True)
-class BoardOptions:
+class BoardOptions(NamedTuple):
     theme: Theme = FANTAIL
     bottom: Side = Side.BRASS
     """The side whose home is at the bottom, and whose numbering the labels use."""

@@ -1,6 +1,6 @@
 """Mouse and touch: presses become clicks or drags, and those become choices of places."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, Qt, Signal
 from PySide6.QtWidgets import QApplication
@@ -15,8 +15,7 @@ _FORGIVEN = 0.4
 """How far, in points' widths, a drop may miss a lit target. The next point's middle is too far."""
 
 
-@dataclass(frozen=True)
-class _Press:
+class _Press(NamedTuple):
     start: QPointF
     source: Spot | None
     before: Grip
@@ -95,7 +94,7 @@ class Pointer(QObject):
             return
         layout = self.layout
         inside = QPointF(min(max(point.x(), 0), layout.width), min(max(point.y(), 0), layout.height))
-        self._press = replace(press, carried_to=inside)
+        self._press = press._replace(carried_to=inside)
         self._handling.set_grip(Grip(press.source, over=self._landing(press.source, point)))
         self._checkers.hold(press.source, inside)
 

@@ -1,9 +1,9 @@
 """The scene: it draws a state and a grip in a layout, and takes no input."""
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
-from app.board.backdrop import backdrop
 from app.board.celebration import Celebration
 from app.board.checkers import Checkers
 from app.board.dice import Dice
@@ -25,9 +25,9 @@ class BoardScene(QGraphicsScene):
         self._celebration = Celebration(self, self.clock, layout)
         self._backdrop = Sprite(self, Depth.BACKDROP)
 
-    def fit(self, layout: Layout) -> None:
+    def fit(self, layout: Layout, backdrop: QPixmap) -> None:
         self.setSceneRect(0, 0, layout.width, layout.height)
-        self._backdrop.setPixmap(backdrop(layout))
+        self._backdrop.setPixmap(backdrop)
         for part in (self.checkers, self.dice, self._celebration):
             part.fit(layout)
 

@@ -1,5 +1,7 @@
 """The board widget: it passes states to the scene, and input to the pointer and the keyboard."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QEvent, QPoint, QSize, Qt, Signal, Slot
 from PySide6.QtGui import (
     QFocusEvent,
@@ -14,6 +16,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from app.board import words
+from app.board.backdrop import backdrop
+from app.board.backdrop_file import recall
 from app.board.handling import Handling
 from app.board.keyboard import Keyboard
 from app.board.layout import Layout
@@ -55,6 +59,8 @@ class BoardView(QGraphicsView):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._layout = Layout(_SMALLEST.width(), _SMALLEST.height(), 1, BoardOptions())
+        self.backdrop_file: Path | None = None
+        """Where the first backdrop is kept from one launch to the next."""
         self._drawn: Layout | None = None
         self._question = ""
         self._scene = BoardScene(self._layout, self)
@@ -82,7 +88,7 @@ class BoardView(QGraphicsView):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.setMinimumSize(_SMALLEST)
-        self.viewport().setMouseTracking(True)
+        self.setMouseTracking(True)
         self.setAccessibleName(self.tr("Board"))
         self.setAccessibleDescription(
             self.tr("Arrow keys choose a checker or a point. Space picks up and puts down. Escape puts back.")
@@ -201,8 +207,9 @@ class BoardView(QGraphicsView):
         self._layout = self._pointer.layout = self._keyboard.layout = layout
         # A window tries several sizes before it appears; only the last is worth painting.
         if self.isVisible() and layout != self._drawn:
+            file = None if self._drawn else self.backdrop_file
             self._drawn = layout
-            self._scene.fit(layout)
+            self._scene.fit(layout, recall(file, layout) if file else backdrop(layout))
             self._show_grip()
 
     @Slot()

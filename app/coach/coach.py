@@ -9,10 +9,9 @@ from PySide6.QtGui import QAction
 
 from app.coach.detour import Detour
 from app.coach.dice.seal import Seal
-from app.dialogs.preferences import Preference
+from app.preferences import Preference
 from app.settings import Setting
 from engine.game import Game, Phase
-from engine.logbook import Entry
 
 if TYPE_CHECKING:
     from app.coach.advice.hints import HintCard
@@ -26,6 +25,7 @@ if TYPE_CHECKING:
     from app.coach.review.reviewer import Reviewer
     from app.coach.study.page import StudyPage
     from app.window import MainWindow
+    from engine.logbook import Entry
 
 TUTOR = Setting("coach/tutor", False)
 WIN_BAR = Setting("coach/win_bar", False)
@@ -192,5 +192,5 @@ class Coach(QObject):
             self.win_bar.follow(self._controller.game if wanted else None)
 
     @Slot(object)
-    def _filed(self, entry: Entry) -> None:
+    def _filed(self, entry: "Entry") -> None:
         self.reviewer.catch_up([entry])

@@ -8,32 +8,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from app.dialogs.terms import TermsDialog, remembered_terms
-from app.settings import Setting, Settings
+from app.dialogs.terms import TermsDialog
+from app.next_game import FRIEND, LEVEL, NAMES, REAL_DICE, SIDE
+from app.settings import Settings
 from app.words import level_names, side_name, tr
 from engine.actions import Side
-from engine.game import Game
 from engine.levels import LEVELS
-from engine.records import Player, Record
-
-MAX_NAME = 24
-
-FRIEND = Setting("new_game/friend", False)
-LEVEL = Setting("new_game/level", LEVELS[0], LEVELS)
-SIDE = Setting("new_game/side", 0, range(2))
-NAMES = Setting("new_game/brass", ""), Setting("new_game/iron", "")
-REAL_DICE = Setting("new_game/real_dice", False)
-
-
-def remembered_game(settings: Settings) -> Record:
-    """A new game as it was last asked for; at first, against the gentlest computer."""
-    if settings[FRIEND]:
-        brass, iron = (Player(settings[NAMES[side]] or side_name(side)) for side in Side)
-    else:
-        you, computer = Player(tr("You")), Player(level_names()[settings[LEVEL]], settings[LEVEL])
-        brass, iron = (you, computer) if settings[SIDE] == Side.BRASS else (computer, you)
-    rules, length = remembered_terms(settings)
-    return Record.new(Game(rules), (brass, iron), match_length=length, real_dice=settings[REAL_DICE])
+from engine.limits import MAX_NAME
 
 
 class NewGameDialog(TermsDialog):

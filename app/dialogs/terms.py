@@ -4,29 +4,9 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpinBox, QWidget
 
 from app.dialogs.dialog import Button, Dialog, heading
 from app.dialogs.house_rules import RulesChooser
-from app.settings import Setting, Settings
+from app.next_game import MATCH, MATCH_LENGTHS, OWN_RULES, POINTS, RULES, stored_rules
+from app.settings import Settings
 from app.words import tr
-from engine.errors import InputError
-from engine.rules import AMERICAN, Rules
-
-MATCH_LENGTHS = range(2, 501)
-
-RULES = Setting("new_game/rules", str(AMERICAN))
-OWN_RULES = Setting("new_game/own_rules", str(AMERICAN))
-MATCH = Setting("new_game/match", False)
-POINTS = Setting("new_game/points", 5, MATCH_LENGTHS)
-
-
-def remembered_terms(settings: Settings) -> tuple[Rules, int | None]:
-    """The rules, and the length of the match if it is one."""
-    return _rules(settings[RULES]), settings[POINTS] if settings[MATCH] else None
-
-
-def _rules(text: str) -> Rules:
-    try:
-        return Rules.parse(text)
-    except InputError:
-        return AMERICAN
 
 
 class TermsDialog(Dialog):
@@ -62,7 +42,7 @@ class TermsDialog(Dialog):
         self.form.addRow(self._match, self._points)
 
     def add_rules(self) -> None:
-        self._rules = RulesChooser(_rules(self.settings[RULES]), _rules(self.settings[OWN_RULES]))
+        self._rules = RulesChooser(stored_rules(self.settings[RULES]), stored_rules(self.settings[OWN_RULES]))
         self.form.addRow(heading(tr("Rules")))
         self.form.addRow(self._rules)
         self._rules.resized.connect(self.fit)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from app.dialogs.dialog import Button, heading
-from app.dialogs.terms import TermsDialog, remembered_terms
+from app.dialogs.terms import TermsDialog
 from app.link.addresses import own_addresses
 from app.link.link import Link
 from app.link.listener import Listener
@@ -13,6 +13,7 @@ from app.link.own_name import OwnName
 from app.link.waiting import WaitingDialog
 from app.link.words import explain, where_it_works
 from app.look import label
+from app.next_game import remembered_terms
 from app.settings import Setting, Settings
 from app.words import cause, tr
 from engine.errors import InputError

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Slot
 
-from app.dialogs.dialog import Dialog, tell
+from app.dialogs.dialog import Dialog
+from app.dialogs.messages import tell
 from app.link.addresses import USUAL_PORT, own_addresses
 from app.link.friend import Friend
 from app.link.invite_dialogs import InvitationDialog, InviteDialog

@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QLineEdit
 from app.settings import Setting, Settings
 from app.words import side_name
 from engine.actions import Side
-from engine.link.messages import MAX_NAME, clean_name
+from engine.limits import MAX_NAME
+from engine.link.messages import clean_name
 
 NAME = Setting("link/name", "")
 

@@ -10,8 +10,8 @@ from PySide6.QtCore import QObject, QTimer, Slot
 from app.settings import AUTO_FORCED, AUTO_ROLL
 from app.worker import Priority
 from engine.actions import Action, Mark, Side
-from engine.bot import LEVELS, actions_for
 from engine.game import Forfeit, Game, Phase
+from engine.levels import LEVELS
 from engine.plays import is_acey_deucey
 from engine.records import Record
 
@@ -147,6 +147,9 @@ class Computer(Seat):
         elif game == self._planned_for:
             self.later(pace.beat_ms, self._play_next)
         else:
+            # Imported when first needed, so that launch stays quick.
+            from engine.bot import actions_for
+
             level = self.level
             self._job = controller.worker.submit(
                 Priority.BOT, lambda stop, _: actions_for(level, game, stop), self._decided

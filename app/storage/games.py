@@ -3,15 +3,19 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 from secrets import token_hex
 from threading import Lock
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from engine.errors import InputError
-from engine.logbook import Logbook
 from engine.records import SUFFIX, NewerRecordError, Record, load_record, save_record
+
+if TYPE_CHECKING:
+    from engine.logbook import Logbook
 
 LAST_FINISHED = f"last-finished{SUFFIX}"
 
@@ -28,14 +32,20 @@ class GameStore(QObject):
 
     def __init__(self, folder: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.unfinished, self.logbook = folder / "unfinished", Logbook(folder / "logbook")
-        self.links = folder / "links"
+        self.unfinished, self.links = folder / "unfinished", folder / "links"
+        self._folder = folder
         self._last_finished = folder / LAST_FINISHED
         self._damaged, self._bookmark = folder / "damaged", folder / "last-game.txt"
         self._writer = ThreadPoolExecutor(1, "autosave")
         self._lock = Lock()
         self._unwritten: dict[str, Record] = {}
         self._failing = False
+
+    @cached_property
+    def logbook(self) -> "Logbook":
+        from engine.logbook import Logbook
+
+        return Logbook(self._folder / "logbook")
 
     @staticmethod
     def new_name() -> str:

@@ -26,7 +26,7 @@ class TableLayout(QWidget):
     restyled = Signal()
 
     def __init__(self, pace: Pace, stage: Stage) -> None:
-        super().__init__()
+        super().__init__(stage)
         self._stage, self._settings = stage, pace.settings
         self._arranged: tuple[Look, bool, bool, bool] | None = None
         self._opened = False

@@ -27,6 +27,8 @@ class _Rows(QListWidget):
     """Qt would measure every row after each change, and at a width that cuts off a play that just fits."""
 
     def measure(self, first: int = 0) -> None:
+        if first >= self.count():
+            return
         option: Any = QStyleOptionViewItem()
         self.initViewItemOption(option)
         option.rect = QRect(0, 0, self.viewport().width() - 2 * self.spacing() - _ROW_PADDING, 1)

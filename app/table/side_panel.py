@@ -95,9 +95,9 @@ class SidePanel(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.log = Log()
         self._cards: list[QWidget] = []
+        self.setViewport(QWidget())
         self.setWidget(content := QWidget())
         content.setAutoFillBackground(False)
-        self.viewport().setAutoFillBackground(False)
         self.column = QVBoxLayout(content)
         self.column.setContentsMargins(0, 0, 0, 0)
         self.column.addWidget(self.log, 1)

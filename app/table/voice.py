@@ -1,6 +1,6 @@
 """Sentences about the game: what happened, why, and where everything stands."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from app.play.controller import Change, Controller
 from app.settings import FAR_SIDE
@@ -13,8 +13,7 @@ from engine.position import BAR, HAND, OFF, POINTS, mirrored
 from engine.records import Record
 
 
-@dataclass(frozen=True)
-class Voice:
+class Voice(NamedTuple):
     """Says "you" to a person who has the window alone, and gives points in the bottom side's numbering."""
 
     names: tuple[str, ...]

@@ -18,6 +18,7 @@ from typing import BinaryIO
 from engine.actions import Side
 from engine.errors import InputError, MalformedError
 from engine.game import Game
+from engine.limits import MAX_MATCH
 from engine.link.invitation import SECRET_BYTES, Invitation
 from engine.link.ledger import Ledger
 from engine.link.messages import Entry, Hello, Offer, Reason, RefusedError, check_name, decode, encode
@@ -30,7 +31,6 @@ HOST, GUEST = Side.BRASS, Side.IRON
 SUFFIX = ".journal-1"
 """It carries the format's version."""
 KEPT_DAYS = 30
-MAX_MATCH = 500
 
 
 @dataclass(frozen=True)

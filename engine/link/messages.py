@@ -8,11 +8,11 @@ from enum import StrEnum
 from typing import Any, TypeVar
 
 from engine.errors import InputError, MalformedError
+from engine.limits import MAX_NAME
 from engine.wording import Phrase
 
 VERSION = 1
 MAX_MESSAGE = 1024
-MAX_NAME = 24
 T = TypeVar("T")
 
 

@@ -28,6 +28,7 @@ analysis = Analysis(
     datas=data,
     hiddenimports=modules,
     hookspath=[str(here / "hooks")],
+    runtime_hooks=[] if bare else [str(here / "start_early.py")],
     excludes=contents.UNUSED_MODULES,
 )
 if sys.platform == "linux":
@@ -38,6 +39,8 @@ archive = PYZ(analysis.pure)
 
 def executable(name):
     others = set(programs.values()) - {programs[name]}
+    if name == product.ENGINE:
+        others |= {"start_early", "pyi_rth_pyside6"}
     on_windows = sys.platform == "win32"
     return EXE(
         archive,

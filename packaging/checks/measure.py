@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from app.dialogs.new_game import LEVEL
+from app.next_game import LEVEL
 from app.settings import STEP_MS, Settings
 from app.storage.folders import OVERRIDE
 from checks import Failure, expect

@@ -15,6 +15,7 @@ UNUSED_MODULES = [
     "_lzma",
     "cython",
     "curses",
+    "multiprocessing",
     "numpy.f2py",
     "numpy.testing",
     "pydoc",
@@ -23,6 +24,9 @@ UNUSED_MODULES = [
     "tkinter",
     "unittest",
 ]
+if sys.platform == "linux":
+    # NumPy does without it, and PyInstaller would load it at every launch.
+    UNUSED_MODULES.append("ctypes")
 
 # Qt's plugins, by folder and by how their names begin.
 _PLUGINS = {

@@ -184,6 +184,7 @@ def test_a_second_launch_hands_its_file_to_the_first(player, data_folder, tmp_pa
     player.start()
     instance = Instance(data_folder)
     assert instance.claim()
+    instance.listen()
     instance.summoned.connect(player.window.summon)
     program = "import sys; from app.main import main; sys.exit(main())"
     with subprocess.Popen([sys.executable, "-c", program, "géant #1.acey"], cwd=tmp_path) as second:

@@ -14,9 +14,9 @@ from app.coach.logbook.skill_chart import charted
 from app.coach.views.page import Page
 from app.coach.views.parts import Button, Card, paragraph, say
 from app.coach.words import when
-from app.dialogs.dialog import ask_first, tell
-from app.dialogs.new_game import FRIEND, LEVEL, remembered_game
+from app.dialogs.messages import ask_first, tell
 from app.look import Look
+from app.next_game import FRIEND, LEVEL, remembered_game
 from app.words import cause, counted, tr
 from engine.logbook import Entry, Logbook, Results, Suggestion, results_by_opponent, suggest_level
 from engine.records import Record

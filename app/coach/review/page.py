@@ -17,7 +17,7 @@ from app.coach.unplayed import unplayed
 from app.coach.views.board_page import BoardPage
 from app.coach.views.parts import Button, Card, Progress, say
 from app.coach.words import pairing
-from app.dialogs.dialog import tell
+from app.dialogs.messages import tell
 from app.look import Look
 from app.words import cause, tr
 from engine.actions import NameDouble

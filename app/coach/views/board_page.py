@@ -1,6 +1,5 @@
 """A page with a board of its own, and its cards beside it."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QShowEvent
@@ -60,6 +59,6 @@ class BoardPage(Page):
     def _follow_preferences(self) -> None:
         if self.isVisible():
             look, options = self.look, self.main_window.table.board.options
-            own = replace(options, theme=look.theme, text_scale=look.text_scale, bottom=self.voice.bottom)
-            self.board.set_options(replace(own, one_click=False))
+            own = options._replace(theme=look.theme, text_scale=look.text_scale, bottom=self.voice.bottom)
+            self.board.set_options(own._replace(one_click=False))
             self.redraw()

@@ -146,7 +146,7 @@ def test_any_input_is_safe_while_things_move(table, qtbot, seed):
 
     def rearrange():
         theme, bottom = rng.choice(list(THEMES.values())), rng.choice(list(Side))
-        board.set_options(replace(board.options, theme=theme, bottom=bottom, clockwise=rng.random() < 0.5))
+        board.set_options(board.options._replace(theme=theme, bottom=bottom, clockwise=rng.random() < 0.5))
 
     def go_on():
         t.show(Game() if t.game.outcome else t.game.apply(random_action(t.game, rng)))

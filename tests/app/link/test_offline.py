@@ -28,6 +28,7 @@ def test_ordinary_play_opens_no_network_socket(launch, data_folder):
     with forbid_network():
         instance = Instance(data_folder)
         assert instance.claim()
+        instance.listen()
         player = launch()
         player.controller.changed.connect(lambda: seen.update(network_sockets()))
         player.start(AGAINST_COMPUTER, position="hand:1,8:2,3:2/hand:1,8:2,3:2")
