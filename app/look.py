@@ -1,6 +1,6 @@
 """The theme and the size of text, which every panel measures itself by."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
@@ -36,7 +36,8 @@ class Look(NamedTuple):
             *[type="figure"] {{ font-size: {max(headline, self.px(1.9))}px; font-weight: 700; }}
         """
 
-    def picture(self, size: int, side: Side | None = None, dice: Sequence[int] = ()) -> QPixmap:
+    @lru_cache(maxsize=128)  # noqa: B019
+    def picture(self, size: int, side: Side | None = None, dice: tuple[int, ...] = ()) -> QPixmap:
         """A checker, dice, or both, in a row."""
         pieces = [] if side is None else [checker_pixmap(self.theme, side, size, self.ratio)]
         pieces += [die_pixmap(self.theme, face, size, self.ratio) for face in dice]

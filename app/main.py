@@ -69,8 +69,10 @@ def _open_window(application: Application, instance: Instance, folder: Path, wan
     """Its imports are here, since a second launch only hands over and needs none of them."""
     # What is made here lives to the end. Never looking at it speeds launch, and every later collection.
     gc.disable()
+    from app.theme.chrome import app_icon, load_fonts
+
+    load_fonts()
     from app.crashes import CrashReporter
-    from app.theme import app_icon
     from app.window import MainWindow
 
     window = MainWindow(folder)

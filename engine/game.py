@@ -97,7 +97,7 @@ class Game:
             return Phase.OPENING
         if not self.in_turn:
             return Phase.ROLL
-        if self.legal_steps:
+        if plays.playable(self.rules, self.position, self.parts[-1].unused[:2]):
             return Phase.MOVE
         if self._then is Then.NAME:
             return Phase.NAME
@@ -284,7 +284,7 @@ class Game:
 
     def _step(self, step: Step) -> "Game":
         self._expect("no checker can be moved", Phase.MOVE)
-        if step not in self.legal_steps:
+        if step not in plays.legal_steps(self.rules, self.position, self.parts[-1].unused, step.source):
             raise IllegalError(f"{place_name(step.source)}/{place_name(step.target)} is not a legal step")
         position = plays.take_step(self.position, step.source, step.die)[1]
         part = replace(self.parts[-1], steps=(*self.parts[-1].steps, step))

@@ -139,11 +139,15 @@ def refuse_step(
 
 
 @lru_cache(maxsize=1024)
-def legal_steps(rules: Rules, position: Position, dice: tuple[int, ...]) -> Steps:
-    """The steps that begin some complete legal play of the remaining dice, larger die first."""
+def legal_steps(rules: Rules, position: Position, dice: tuple[int, ...], start: int | None = None) -> Steps:
+    """The steps that begin some complete legal play of the remaining dice, larger die first.
+
+    Asking only for those from one `start` is much quicker.
+    """
+    sources = [place for place in range(BAR, OFF, -1) if position.mover[place] and start in (None, place)]
     return tuple(
         take_step(position, source, die)[0]
         for die in sorted(set(dice), reverse=True)
-        for source in range(BAR, OFF, -1)
-        if position.mover[source] and not refuse_step(rules, position, dice, source, die)
+        for source in sources
+        if not refuse_step(rules, position, dice, source, die)
     )

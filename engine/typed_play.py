@@ -127,9 +127,7 @@ def _readings(rules: Rules, reading: _Reading) -> Iterator[_Reading]:
 def _follow(rules: Rules, reading: _Reading, source: int, target: int) -> Iterator[_Reading]:
     """Every way to take one checker from source to target, the direct one with the smaller die first."""
     steps = [
-        step
-        for step in legal_steps(rules, reading.position, reading.dice)
-        if step.source == source and step.target >= target
+        step for step in legal_steps(rules, reading.position, reading.dice, source) if step.target >= target
     ]
     for step in sorted(steps, key=lambda step: (step.target, step.die)):
         after = reading._replace(

@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QResizeEvent
+from PySide6.QtGui import QColor, QIcon, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
@@ -26,19 +26,30 @@ _ROW_PADDING = 12
 class _Rows(QListWidget):
     """Qt would measure every row after each change, and at a width that cuts off a play that just fits."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._room = 0
+
     def measure(self, first: int = 0) -> None:
-        if first >= self.count():
+        """Rows out of sight wait until they are shown."""
+        if not self.isVisible() or first >= self.count():
             return
         option: Any = QStyleOptionViewItem()
         self.initViewItemOption(option)
-        option.rect = QRect(0, 0, self.viewport().width() - 2 * self.spacing() - _ROW_PADDING, 1)
+        option.rect = QRect(0, 0, self._room - 2 * self.spacing() - _ROW_PADDING, 1)
         for row in range(first, self.count()):
             item = self.item(row)
             item.setSizeHint(QSize())
             item.setSizeHint(self.itemDelegate().sizeHint(option, self.indexFromItem(item)))
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self.measure()
+        self.scrollToBottom()
+        super().showEvent(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if event.size().width() != event.oldSize().width():
+        if event.size().width() != self._room:
+            self._room = event.size().width()
             self.measure()
         super().resizeEvent(event)
 

@@ -1,6 +1,7 @@
 """The look of the panels and buttons around the board. Menus and dialogs are left to the platform."""
 
 from functools import cache
+from threading import Thread
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QIcon, QPalette
 
@@ -17,7 +18,7 @@ def app_icon() -> QIcon:
 
 def interface_font() -> QFont:
     """The bundled typeface, at the size that the platform asks for."""
-    _load_fonts()
+    load_fonts().join()
     font = QGuiApplication.font()
     font.setFamilies(["Inter", font.family()])
     font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
@@ -25,7 +26,14 @@ def interface_font() -> QFont:
 
 
 @cache
-def _load_fonts() -> None:
+def load_fonts() -> Thread:
+    """On a thread, which Qt allows, since the system's own fonts have to be listed first."""
+    thread = Thread(target=_add_fonts)
+    thread.start()
+    return thread
+
+
+def _add_fonts() -> None:
     for file in (FOLDER / "fonts").glob("*.otf"):
         QFontDatabase.addApplicationFont(str(file))
 

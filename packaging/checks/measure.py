@@ -2,6 +2,7 @@
 
 import re
 import time
+from dataclasses import replace
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -13,7 +14,10 @@ from checks import Failure, expect
 from checks.player import play
 from checks.screen import Screen, running, soon, virtual_screen
 from engine.benchmarks import Figure
+from engine.benchmarks.games import self_play
+from engine.game import Game
 from engine.levels import LEVELS
+from engine.records import SUFFIX, Player, save_record
 from installers import freeze
 from installers.product import BUNDLE, DIST, NAME
 
@@ -35,23 +39,39 @@ def check(scratch: Path) -> None:
 
 
 def _launches(screen: Screen, bare: Path, folder: Path) -> list[Figure]:
-    """Medians, with the two programs taking turns so that any other load falls on both."""
-    runs = [(_launch(screen, GAME, folder), _launch(screen, bare, folder)) for _ in range(LAUNCHES)]
-    figures = []
-    for clock, name in enumerate(("elapsed", "CPU")):
-        game, window = (median(run[program][clock] for run in runs) for program in range(2))
-        figures += [
-            Figure(f"launch to the finished board, {name}", game, "ms"),
-            Figure(f"launch of a bare window, {name}", window, "ms"),
-            Figure(f"launch against a bare window, {name}", game / window, "times", 2),
-        ]
-    return figures
+    """Medians, with the launches taking turns so that any other load falls on all."""
+    _save_half_a_game(folder / "resumed")
+    runs = [
+        {
+            "a bare window": _launch(screen, bare, folder),
+            "a new board": _launch(screen, GAME, folder / "usual"),
+            "a new board, the very first time": _launch(screen, GAME, folder / str(number)),
+            "a half-played game": _launch(screen, GAME, folder / "resumed"),
+        }
+        for number in range(LAUNCHES)
+    ]
+    times = {name: median(run[name] for run in runs) for name in runs[0]}
+    window = times["a bare window"]
+    return [Figure(f"launch to {name}", time, "ms") for name, time in times.items()] + [
+        Figure(f"{name}, against a bare window", time / window, "times", 2 if name == "a new board" else None)
+        for name, time in list(times.items())[1:]
+    ]
 
 
-def _launch(screen: Screen, program: Path, folder: Path) -> tuple[float, float]:
-    """Milliseconds, elapsed and of CPU, until the picture last changes."""
+def _save_half_a_game(folder: Path) -> None:
+    """Between two people, so that nothing moves once it is open."""
+    record = self_play(Game(), ("chief", "chief"), 0)
+    half = replace(
+        record, game=record.game.at(len(record.game.parts) // 2), players=(Player("Ann"), Player("Bob"))
+    )
+    (folder / "unfinished").mkdir(parents=True, exist_ok=True)
+    save_record(half, folder / "unfinished" / f"half{SUFFIX}")
+
+
+def _launch(screen: Screen, program: Path, folder: Path) -> float:
+    """Milliseconds until the picture last changes."""
     blank = seen = screen.sample()
-    start, elapsed, cpu = time.monotonic(), 0.0, 0.0
+    start, elapsed = time.monotonic(), 0.0
     with running([program], **_environment(screen, folder)) as process:
         while seen == blank or time.monotonic() < start + elapsed + STILL_SECONDS:
             if process.poll() is not None or time.monotonic() > start + 30:
@@ -59,10 +79,8 @@ def _launch(screen: Screen, program: Path, folder: Path) -> tuple[float, float]:
             time.sleep(0.004)
             if (picture := screen.sample()) != seen:
                 seen, elapsed = picture, time.monotonic() - start
-                threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
-                cpu = sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
     soon(lambda: screen.sample() == blank)
-    return 1000 * elapsed, cpu
+    return 1000 * elapsed
 
 
 def _memory(screen: Screen, folder: Path) -> Figure:
