@@ -8,7 +8,9 @@ from threading import Thread
 from engine.benchmarks import Figure, milliseconds
 from engine.benchmarks.games import self_play
 from engine.bot import Cancelled, Effort, Judge, Stop
+from engine.bot.tiebreak import settle
 from engine.game import Game
+from engine.plays import Dice
 from engine.position import Position
 from engine.rules import AMERICAN
 
@@ -23,12 +25,12 @@ WIDE_POSITIONS = [
 ]
 
 
-def run(games: int = 4) -> list[Figure]:
+def run(games: int = 6) -> list[Figure]:
     played = [self_play(Game(AMERICAN), ("captain", "captain"), number).game for number in range(games)]
     rolls = [part for game in played for part in game.parts if not part.named]
     judge = Judge(AMERICAN)
-    times = [milliseconds(judge.rank, part.before, part.dice) for part in rolls]
-    widest = max(milliseconds(Judge(AMERICAN).rank, position, (1, 2)) for position in WIDE_POSITIONS)
+    times = [milliseconds(_decide, judge, part.before, part.dice) for part in rolls]
+    widest = max(milliseconds(_decide, Judge(AMERICAN), position, (1, 2)) for position in WIDE_POSITIONS)
     return [
         Figure(
             "evaluations, with move generation",
@@ -51,6 +53,10 @@ def run(games: int = 4) -> list[Figure]:
 _ALL_ON_SIX = Position.parse("6:15/6:15").mover
 
 
+def _decide(judge: Judge, position: Position, dice: Dice, stop: Stop | None = None) -> None:
+    settle(judge, judge.rank(position, dice, stop=stop), stop)
+
+
 def _rate(positions: list[Position]) -> float:
     """The net's alone: bear-offs, which the table answers, are left out."""
     judge = Judge(AMERICAN)
@@ -65,7 +71,7 @@ def _cancelling(after_ms: int) -> float:
 
     def think() -> None:
         with suppress(Cancelled):
-            judge.rank(WIDE_POSITIONS[1], (1, 2), stop=stop)
+            _decide(judge, WIDE_POSITIONS[1], (1, 2), stop)
 
     thread = Thread(target=think)
     thread.start()

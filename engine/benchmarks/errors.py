@@ -10,7 +10,7 @@ from statistics import fmean
 
 from engine.benchmarks import Figure
 from engine.benchmarks.games import self_play
-from engine.bot import Judge, Option
+from engine.bot import LEVELS, Judge, Option, choose
 from engine.bot.playout import margin
 from engine.bot.rollout import all_home, trial
 from engine.game import Game, Part
@@ -18,7 +18,7 @@ from engine.plays import Then, moves_of, reachable
 from engine.rules import AMERICAN
 
 _RIVALS, _WITHIN = 3, 0.02
-_BATCH, _MOST_GAMES, _HORIZON = 12, 72, 10
+_BATCH, _MOST_GAMES, _HORIZON = 12, 72, 20
 _PER_GAME = 10
 
 
@@ -54,7 +54,8 @@ def _decisions(count: int) -> list[Part]:
 
 
 def _losses(part: Part, seed: str) -> tuple[float, float]:
-    played, *others = Judge.of(AMERICAN).rank(part.before, part.dice)
+    played = choose(LEVELS[-1], AMERICAN, part.before, part.dice)
+    others = Judge.of(AMERICAN).rank(part.before, part.dice)
     rivals = [
         other for other in others if other.end != played.end and played.value.win - other.value.win < _WITHIN
     ]

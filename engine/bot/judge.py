@@ -16,7 +16,7 @@ from engine.core.network import Network
 from engine.core.search import Search
 from engine.core.stop import Stop
 from engine.plays import FACES, Dice, Then, take_steps
-from engine.position import Position
+from engine.position import Position, pips
 from engine.rules import Rules
 
 ROLLS = {(high, low): (1 if high == low else 2) / 36 for high in FACES for low in range(1, high + 1)}
@@ -41,10 +41,12 @@ class _Filter(NamedTuple):
     """Positions to judge. A further play is not begun if it looks like exceeding this."""
 
 
-_FILTERS = {Effort.LOOK: _Filter(10, 4.0, 60_000), Effort.FULL: _Filter(4, 0.8, 150_000)}
+_FILTERS = {Effort.LOOK: _Filter(10, 4.0, 60_000), Effort.FULL: _Filter(4, 0.8, 50_000)}
 _ACEY_DEUCEY_WORK = 60_000
 _PLAYS_PER_DOUBLE = 4
 _EVERY_PLAY = 10_000
+_OPENING_PIPS = 540
+"""With more than this left for both sides, a second roll of search is at its dearest and gains least."""
 _DECIDED, _NEGLIGIBLE = 0.005, 0.01
 
 
@@ -124,6 +126,11 @@ class Judge:
         sides, then, value = self._search.glance(position, dice, stop)
         return Position(*sides), Then(then), Value(*value)
 
+    def drift(self, option: Option, line: Iterable[Dice], stop: Stop | None = None) -> Value:
+        """How much better an option proves than two rolls of search can see, if these rolls follow."""
+        dice = bytes(die for roll in line for die in roll)
+        return Value(*self._search.drift(option.end, option.after_all.value, dice, stop))
+
     def by_roll(self, position: Position, stop: Stop | None = None) -> dict[Dice, Value]:
         return {dice: Value(*self._search.glance(position, dice, stop)[2]) for dice in ROLLS}
 
@@ -160,11 +167,12 @@ class Judge:
         self, options: list[Option], effort: Effort, wanted: set[Position], stop: Stop | None
     ) -> list[Option]:
         options = _best(options)
+        self._search.empty_cache()
         for depth in range(1, effort + 1):
             values = self._look(options, Effort(depth), wanted, stop)
             options = _best(
-                option._replace(value=values[key], depth=depth)
-                if (key := _outcome(option)) in values
+                option._replace(value=values[option.outcome], depth=depth)
+                if option.outcome in values
                 else option
                 for option in options
             )
@@ -176,14 +184,13 @@ class Judge:
     ) -> dict[tuple[Position, Then], Value]:
         """Deeper values for the outcomes that pass the filter; none if there is nothing to compare."""
         limits, leader = _FILTERS[depth], options[0]
-        floor = leader.value.points - limits.within * percent(self.rules)
+        within = 0 if depth is Effort.FULL and _pips_left(leader) > _OPENING_PIPS else limits.within
+        floor = leader.value.points - within * percent(self.rules)
         needed = dict.fromkeys(
-            _outcome(option) for option in options if option is leader or option.end in wanted
+            option.outcome for option in options if option is leader or option.end in wanted
         )
         close = dict.fromkeys(
-            _outcome(option)
-            for option in options
-            if option.depth == depth - 1 and option.value.points >= floor
+            option.outcome for option in options if option.depth == depth - 1 and option.value.points >= floor
         )
         outcomes = list(needed | close)[: limits.most]
         if leader.depth != depth - 1 or (depth is Effort.FULL and len(outcomes) == 1):
@@ -192,7 +199,7 @@ class Judge:
         start = self.work
         for end, then in outcomes:
             done, spent = len(values), self.work - start
-            if done >= len(needed) and spent + spent / done > limits.work:
+            if done >= max(len(needed), 2) and spent + spent / done > limits.work:
                 break
             values[end, then] = Value(*self._search.value(end, then.value, depth, stop))
         return values
@@ -217,12 +224,21 @@ def _judge(rules: Rules, thread: int) -> Judge:
     return Judge(rules)
 
 
+def doubt(option: Option) -> float:
+    """By how many percentage points two rolls of search typically misjudge a play against its rival.
+
+    The curve is fitted to rollouts: little is at stake in the opening, or in a decided game.
+    """
+    win, early = option.value.win, max(_pips_left(option) - 250, 0) / 170
+    return 0.45 * float(max(4 * win * (1 - win), 0) ** 0.75) / (1 + early**2)
+
+
+def _pips_left(option: Option) -> int:
+    return sum(map(pips, option.end))
+
+
 def _points(option: Option) -> float:
     return option.value.points
-
-
-def _outcome(option: Option) -> tuple[Position, Then]:
-    return option.end, option.after_all
 
 
 def _best(options: Iterable[Option]) -> list[Option]:

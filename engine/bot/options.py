@@ -36,6 +36,11 @@ class Option(NamedTuple):
     after_all: Then
     """What follows at `end`: the turn passes, the mover rolls again, or the game is won."""
 
+    @property
+    def outcome(self) -> tuple[Position, Then]:
+        """Plays with the same one are worth the same."""
+        return self.end, self.after_all
+
 
 def percent(rules: Rules) -> float:
     """About how many game points one percentage point of win chance is worth."""

@@ -7,6 +7,7 @@ from engine.actions import Action, NameDouble
 from engine.bot.judge import Judge
 from engine.bot.options import Option
 from engine.bot.temperament import TEMPERAMENTS
+from engine.bot.tiebreak import settle
 from engine.core.stop import Stop
 from engine.game import Game, Phase
 from engine.plays import Dice, Then, completions
@@ -30,8 +31,10 @@ def choose(
     options = Judge.of(rules).rank(
         position, dice, named=named, owed=owed, effort=temperament.effort, among=among, stop=stop
     )
+    if not temperament.worst:
+        return settle(Judge.of(rules), options, stop)
     option = temperament.pick(options, rules, Random(f"{position} {sorted(dice)}"))
-    if option.then is Then.NAME and temperament.worst:
+    if option.then is Then.NAME:
         double = choose_double(level, rules, option.position, owed=owed, stop=stop)
         return double._replace(steps=option.steps)
     return option
@@ -42,6 +45,8 @@ def choose_double(
 ) -> Option:
     temperament = TEMPERAMENTS[level]
     options = Judge.of(rules).rank_doubles(position, owed=owed, effort=temperament.effort, stop=stop)
+    if not temperament.worst:
+        return settle(Judge.of(rules), options, stop)
     return temperament.pick(options, rules, Random(str(position)))
 
 

@@ -23,7 +23,7 @@ class Temperament(NamedTuple):
 
     def pick(self, options: Sequence[Option], rules: Rules, whim: Random) -> Option:
         best = options[0]
-        if not self.worst or best.end.won:
+        if best.end.won:
             return best
         unit = percent(rules) * (
             1 if rules.score_checkers else (4 * best.value.win * (1 - best.value.win)) ** 0.8

@@ -2,6 +2,7 @@
 """Expectimax over the 21 rolls. Below the root, only the play that is best at a glance is followed."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import cython
 from cython.cimports.engine.core.evaluator import Evaluator
@@ -27,6 +28,7 @@ Sides = tuple[bytes, bytes]
 Worth = tuple[float, float]
 Ranked = tuple[tuple[tuple[int, int], ...], Sides, int, Worth]
 
+FADE = 0.93
 ACEY_DEUCEY_WORK = 120
 FEW_HALVES = 6
 
@@ -43,10 +45,15 @@ class Search:
     """`work` counts the positions judged. An answer never depends on what was asked before."""
 
     work: int
+    era: int
 
     def __init__(self, evaluator: Evaluator) -> None:
         self.evaluator = evaluator
         self.rules = self.evaluator.table.rules
+
+    def empty_cache(self) -> None:
+        """Before a search that is bounded by `work`, which cached answers would lessen."""
+        self.era += 1
 
     def stopped(self) -> bool:
         return self.evaluator.table.stop.is_set
@@ -68,11 +75,12 @@ class Search:
             self.work += 1
             return self.evaluator.evaluate(board)
         entry = cython.address(self.cache[slot_of(board, depth)])
-        if entry.depth == depth and not memcmp(cython.address(entry.board), board, cython.sizeof(Board)):
+        current = entry.depth == depth and entry.era == self.era
+        if current and not memcmp(cython.address(entry.board), board, cython.sizeof(Board)):
             return entry.value
         mean = self.average(board, depth)
         if not self.stopped():
-            entry.board, entry.depth, entry.value = board[0], depth, mean
+            entry.board, entry.depth, entry.era, entry.value = board[0], depth, self.era, mean
         return mean
 
     def average(self, board: Board, depth: int) -> Value:
@@ -160,6 +168,24 @@ class Search:
                         best, favourite = choice, die
         return best
 
+    def follow(self, choice: Choice, dice: Any, rolls: int) -> Value:
+        total, board, weight = Value(0.0, 0.0), cython.declare(Board), 1.0
+        for roll in range(rolls):
+            board = choice.after
+            if choice.then == PASS:
+                flip(cython.address(choice.after), cython.address(board))
+                weight = -weight
+            if choice.then == WON or self.evaluator.is_exact(cython.address(board)) or self.stopped():
+                break
+            self.evaluator.forget()
+            choice = self.play(cython.address(board), dice[2 * roll], dice[2 * roll + 1], False)
+            if roll:
+                deeper = self.worth(cython.address(choice.after), choice.then, 1)
+                total.win += weight * (deeper.win - choice.value.win)
+                total.points += weight * (deeper.points - choice.value.points)
+                weight *= FADE
+        return total
+
     def begin(self, stop: Stop | None) -> None:
         self.evaluator.table.stop = stop or Stop()
         self.evaluator.forget()
@@ -196,6 +222,20 @@ class Search:
             value = self.worth(cython.address(board), then, depth)
         self.evaluator.table.stop.check()
         return value.win, value.points
+
+    def drift(self, position: Sides, then: int, dice: bytes, stop: Stop | None) -> Worth:
+        """What `value` at depth 2 misses along one line of play, given by two `dice` for each roll.
+
+        At each later position, it adds up how far one roll of search corrects the glance. No roll's
+        luck enters that sum. Later corrections are noisier, so they fade.
+        """
+        self.begin(stop)
+        start, faces, rolls = cython.declare(Choice), cython.cast(cython.p_char, dice), len(dice) // 2
+        start.after, start.then = to_board(position), then
+        with cython.nogil:
+            total = self.follow(start, faces, rolls)
+        self.evaluator.table.stop.check()
+        return total.win, total.points
 
     def glance(self, position: Sides, dice: Sequence[int], stop: Stop | None) -> tuple[Sides, int, Worth]:
         """A whole roll played as the search plays it: the position, what follows, and its worth."""

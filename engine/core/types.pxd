@@ -138,6 +138,7 @@ cdef struct Choice:
 cdef struct Remembered:
     Board board
     int depth
+    long long era
     Value value
 
 # How a training game is played and written down. engine.core.selfplay.play_game explains.
