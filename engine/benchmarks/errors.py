@@ -18,7 +18,7 @@ from engine.plays import Then, moves_of, reachable
 from engine.rules import AMERICAN
 
 _RIVALS, _WITHIN = 3, 0.02
-_BATCH, _MOST_GAMES, _HORIZON = 12, 72, 20
+_BATCH, _MOST_GAMES, _HORIZON = 12, 72, 15
 _PER_GAME = 10
 
 
