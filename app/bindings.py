@@ -2,17 +2,34 @@
 
 import builtins
 import gc
+import sys
+from importlib.machinery import ModuleSpec
+from importlib.util import module_from_spec
+from types import ModuleType
+from typing import Any
 
 from app.quick_enums import speed_up_enums
+
+_STUB_WRITER = "shibokensupport.signature.lib.pyi_generator"
+_plain_import = builtins.__import__
 
 
 def load_bindings() -> None:
     speed_up_enums()
     gc.disable()
-    from app.overrides import guard_overrides
-
+    builtins.__import__ = _import_without_stub_writer  # type: ignore[assignment]
+    try:
+        from app.overrides import guard_overrides
+    finally:
+        # This also ends PySide's watch for `from __feature__`, which reads each module's source.
+        builtins.__import__ = _plain_import
     gc.freeze()
     gc.enable()
-    # PySide watches every import for `from __feature__`, reading each module's source. We never use that.
-    builtins.__import__ = vars(builtins)["__orig_import__"]
     guard_overrides()
+
+
+def _import_without_stub_writer(name: str, *details: Any, **named: Any) -> ModuleType:
+    """PySide compiles its writer of .pyi files at every start, and only its own build calls it."""
+    if name == _STUB_WRITER.rpartition(".")[0]:
+        sys.modules.setdefault(_STUB_WRITER, module_from_spec(ModuleSpec(_STUB_WRITER, None)))
+    return _plain_import(name, *details, **named)
