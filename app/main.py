@@ -1,6 +1,5 @@
 """The `acey-deucey` command."""
 
-import argparse
 import gc
 import signal
 import sys
@@ -11,7 +10,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from app.instance import Instance
-from app.storage.folders import data_folder
+from app.storage.folders import BACKDROP_FILE, data_folder
 from app.words import TITLE, tr
 
 SETTLED_MS = 100
@@ -30,25 +29,18 @@ class Application(QApplication):
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="acey-deucey", description="The U.S. Navy's backgammon.")
-    parser.add_argument("file", nargs="?", default="", help="a saved game (.acey) or a friend's link to open")
-    parser.add_argument(
-        "--self-test",
-        action="store_true",
-        help="play a short game in a scratch folder, and exit non-zero on any fault",
-    )
-    arguments = parser.parse_args()
+    file, testing = _read_arguments() if sys.argv[1:] else ("", False)
     # Qt is shown no arguments: some of its own load code, and a clicked link must not be able to pass those.
     application = Application(sys.argv[:1])
     application.setApplicationName("acey-deucey")
     application.setApplicationDisplayName(TITLE)
     application.setDesktopFileName("acey-deucey")
-    if arguments.self_test:
+    if testing:
         from app.self_test import self_test
 
         return self_test()
     as_file = QUrl.UserInputResolutionOption.AssumeLocalFile
-    wanted = QUrl.fromUserInput(arguments.file, QDir.currentPath(), as_file)
+    wanted = QUrl.fromUserInput(file, QDir.currentPath(), as_file)
 
     folder = data_folder()
     instance = Instance(folder, application)
@@ -65,13 +57,30 @@ def main() -> int:
     return status
 
 
+def _read_arguments() -> tuple[str, bool]:
+    import argparse
+
+    parser = argparse.ArgumentParser(prog="acey-deucey", description="The U.S. Navy's backgammon.")
+    parser.add_argument("file", nargs="?", default="", help="a saved game (.acey) or a friend's link to open")
+    parser.add_argument(
+        "--self-test",
+        action="store_true",
+        help="play a short game in a scratch folder, and exit non-zero on any fault",
+    )
+    arguments = parser.parse_args()
+    return arguments.file, arguments.self_test
+
+
 def _open_window(application: Application, instance: Instance, folder: Path, wanted: QUrl) -> QWidget:
     """Its imports are here, since a second launch only hands over and needs none of them."""
     # What is made here lives to the end. Never looking at it speeds launch, and every later collection.
     gc.disable()
     from app.theme.chrome import app_icon, load_fonts
+    from app.theme.textures import load_tiles_ahead
 
     load_fonts()
+    if not (folder / BACKDROP_FILE).exists():
+        load_tiles_ahead()
     from app.crashes import CrashReporter
     from app.window import MainWindow
 

@@ -17,6 +17,7 @@ from app.play.pace import Pace
 from app.preferences import usual_preferences
 from app.settings import GEOMETRY, TEXT_PERCENT, Settings
 from app.stage import Stage
+from app.storage.folders import BACKDROP_FILE
 from app.storage.games import GameStore
 from app.table.herald import Herald
 from app.table.table import Table
@@ -47,7 +48,7 @@ class MainWindow(QMainWindow):
         self.controller = Controller(remembered_game(self.settings), self.worker, Pace(self.settings), self)
         self.stage = Stage(self.settings, self)
         self.table = Table(self.controller, self.stage)
-        self.table.board.backdrop_file = folder / "backdrop.cache"
+        self.table.board.backdrop_file = folder / BACKDROP_FILE
         self.herald = Herald(self.controller, self.table)
         self.games = Games(self, self.controller, self.store)
         self.menus = Menus(self)

@@ -4,7 +4,7 @@ import hashlib
 import sys
 from contextlib import suppress
 from pathlib import Path
-from threading import Thread
+from threading import Timer
 
 from PySide6.QtGui import QImage, QPixmap
 
@@ -13,6 +13,8 @@ from app.board.layout import Layout
 from engine.files import write_atomically
 
 _FORMAT = QImage.Format.Format_RGB32
+_SHOWN_SECONDS = 0.1
+"""Writing waits so long, and lets the board be shown first."""
 
 
 def recall(file: Path, layout: Layout) -> QPixmap:
@@ -24,8 +26,7 @@ def recall(file: Path, layout: Layout) -> QPixmap:
             image.setDevicePixelRatio(layout.ratio)
             return QPixmap.fromImage(image)
     pixmap = backdrop.backdrop(layout)
-    image = pixmap.toImage().convertToFormat(_FORMAT)
-    Thread(target=_keep, args=(file, stamp + image.constBits())).start()
+    Timer(_SHOWN_SECONDS, _keep, (file, stamp, pixmap.toImage())).start()
     return pixmap
 
 
@@ -35,7 +36,8 @@ def _stamp(layout: Layout) -> bytes:
     return hashlib.sha256(f"{layout} {painter.st_mtime_ns} {painter.st_size}".encode()).digest()
 
 
-def _keep(file: Path, content: bytes) -> None:
+def _keep(file: Path, stamp: bytes, image: QImage) -> None:
+    image.convertTo(_FORMAT)
     with suppress(OSError):
         file.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(file, content)
+        write_atomically(file, stamp + image.constBits())

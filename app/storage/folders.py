@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 
 OVERRIDE = "ACEY_DEUCEY_DATA"
+BACKDROP_FILE = "backdrop.cache"
 
 
 def data_folder() -> Path:
