@@ -11,6 +11,7 @@ from PySide6.QtGui import QImage, QPixmap
 from app.board import backdrop
 from app.board.layout import Layout
 from engine.files import write_atomically
+from resources import FOLDER
 
 _FORMAT = QImage.Format.Format_RGB32
 _SHOWN_SECONDS = 0.1
@@ -32,8 +33,17 @@ def recall(file: Path, layout: Layout) -> QPixmap:
 
 def _stamp(layout: Layout) -> bytes:
     """Differs for another size or look, and for another edition of the program."""
-    painter = Path(sys.executable if getattr(sys, "frozen", False) else backdrop.__file__).stat()
-    return hashlib.sha256(f"{layout} {painter.st_mtime_ns} {painter.st_size}".encode()).digest()
+    edition = [(stat.st_mtime_ns, stat.st_size) for stat in map(Path.stat, _makers())]
+    return hashlib.sha256(f"{layout} {edition}".encode()).digest()
+
+
+def _makers() -> list[Path]:
+    """The files that decide how the backdrop looks."""
+    if getattr(sys, "frozen", False):
+        return [Path(sys.executable)]
+    board = Path(backdrop.__file__).parent
+    folders = (board, board.with_name("theme"), FOLDER / "textures", FOLDER / "fonts")
+    return sorted(file for folder in folders for file in folder.glob("*.*"))
 
 
 def _keep(file: Path, stamp: bytes, image: QImage) -> None:

@@ -1,6 +1,6 @@
 import pytest
 
-from app.board import backdrop
+from app.board import backdrop, backdrop_file
 from app.board.backdrop_file import recall
 from app.board.layout import Layout
 from app.board.options import BoardOptions
@@ -35,6 +35,17 @@ def test_another_look_of_the_same_size_is_painted_afresh(file, options):
         == backdrop.backdrop(other).toImage()
         != backdrop.backdrop(LAYOUT).toImage()
     )
+
+
+def test_it_is_replaced_when_the_artwork_changes(qtbot, file, tmp_path, monkeypatch):
+    kept = file.read_bytes()
+    (tmp_path / "textures").mkdir()
+    monkeypatch.setattr(backdrop_file, "FOLDER", tmp_path)
+    for grain in ("oak", "walnut"):
+        (tmp_path / "textures" / "wood.png").write_text(grain)
+        recall(file, LAYOUT)
+        qtbot.waitUntil(lambda old=kept: file.read_bytes() != old)
+        kept = file.read_bytes()
 
 
 def test_a_file_that_is_cut_short_is_replaced(qtbot, file):
