@@ -28,11 +28,12 @@ class _Rows(QListWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._room = 0
+        self._room, self._waiting = 0, False
 
     def measure(self, first: int = 0) -> None:
         """Rows out of sight wait until they are shown."""
-        if not self.isVisible() or first >= self.count():
+        self._waiting = not self.isVisible()
+        if self._waiting or first >= self.count():
             return
         option: Any = QStyleOptionViewItem()
         self.initViewItemOption(option)
@@ -43,8 +44,9 @@ class _Rows(QListWidget):
             item.setSizeHint(self.itemDelegate().sizeHint(option, self.indexFromItem(item)))
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.measure()
-        self.scrollToBottom()
+        if self._waiting:
+            self.measure()
+            self.scrollToBottom()
         super().showEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

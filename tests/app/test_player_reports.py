@@ -6,10 +6,12 @@ from PySide6.QtTest import QTest
 
 from app import settings as keys
 from engine.actions import Mark, Side
+from engine.benchmarks.games import long_game
 from engine.game import Phase
 from engine.position import BAR, HAND, OFF
+from engine.records import Record
 from engine.rules import CLUB
-from tests.app.driver import AGAINST_COMPUTER, LEFT
+from tests.app.driver import AGAINST_COMPUTER, FRIENDS, LEFT
 
 START = "hand:15/hand:15"
 CLOSED_BOARD = "6:2,5:2,4:2,3:2,2:2,1:2"
@@ -182,6 +184,21 @@ def test_the_log_and_typed_moves_use_the_bottom_players_numbering(player):
     assert sorted(player.log[1].split()) == ["hand/3", "hand/4"]
     player.menu(keys.FAR_SIDE.key)
     assert player.log[0] == "hand/11"
+
+
+def test_the_log_follows_the_game_but_keeps_a_readers_place(player):
+    player.window.resize(1366, 820)
+    player.menu("help")
+    player.window.games.take_up(Record.new(long_game(60), FRIENDS))
+    rows = player.table.panel.log.rows
+    place = rows.verticalScrollBar()
+    player.wait(lambda: place.value() == place.maximum() > 0)
+    QTest.keyClick(rows, Qt.Key.Key_Home)
+    player.menu("help")
+    assert not rows.isVisible()
+    player.key(Qt.Key.Key_Escape)
+    assert rows.isVisible()
+    assert place.value() == 0
 
 
 @pytest.mark.parametrize("moment", ["drag", "chooser", "thinking"])
