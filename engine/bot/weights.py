@@ -12,7 +12,7 @@ from resources import FOLDER
 
 SHIPPED = FOLDER / "admiral.net"
 MAX_BYTES = 5_000_000
-_MAGIC, _VERSION = b"ACEY-NET", 1
+_MAGIC, _VERSION = b"ACEY-NET", 2
 _HEADER = struct.Struct("<8sIII")
 
 

@@ -20,7 +20,7 @@ from engine.training.optimizer import Soap
 GAMES_PER_ROUND = 48
 _BATCH, _WAITING = 1700, 80_000
 _LESSON = np.dtype([("board", model.BOARD), ("target", np.float32, 2)])
-_VERSION = 1
+_VERSION = 2
 
 
 @dataclass(frozen=True)
