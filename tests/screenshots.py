@@ -11,7 +11,7 @@ from app.main import Application
 from app.settings import THEME
 from engine.actions import Side
 from engine.game import Phase
-from engine.position import HAND
+from engine.position import BAR, HAND
 from engine.records import Player
 from tests.app.driver import FRIENDS, Driver
 
@@ -20,7 +20,11 @@ AGAINST_CAPTAIN = (Player("You"), Player("Captain", "captain"))
 
 
 def brass_to(phase, after):
-    return lambda game: len(game.parts) > after and game.side is Side.BRASS and game.phase is phase
+    def has_a_choice(game):
+        due = len(game.parts) > after and game.side is Side.BRASS and game.phase is phase
+        return due and not game.is_forced and not game.position.mover[BAR]
+
+    return has_a_choice
 
 
 def scenes(player):
