@@ -133,9 +133,13 @@ class Game:
     @property
     def legal_steps(self) -> Steps:
         """Only the steps that lead to a complete legal play."""
+        return self.steps_from(None)
+
+    def steps_from(self, source: int | None) -> Steps:
+        """The legal steps from one place, which is much quicker; for None, from any."""
         if self.outcome or not self.part:
             return ()
-        return plays.legal_steps(self.rules, self.position, self.part.unused)
+        return plays.legal_steps(self.rules, self.position, self.part.unused, source)
 
     @cached_property
     def routes(self) -> routes.Routes:
@@ -284,7 +288,7 @@ class Game:
 
     def _step(self, step: Step) -> "Game":
         self._expect("no checker can be moved", Phase.MOVE)
-        if step not in plays.legal_steps(self.rules, self.position, self.parts[-1].unused, step.source):
+        if step not in self.steps_from(step.source):
             raise IllegalError(f"{place_name(step.source)}/{place_name(step.target)} is not a legal step")
         position = plays.take_step(self.position, step.source, step.die)[1]
         part = replace(self.parts[-1], steps=(*self.parts[-1].steps, step))

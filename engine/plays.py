@@ -78,6 +78,7 @@ def without(dice: tuple[int, ...], die: int) -> tuple[int, ...]:
     return dice[:index] + dice[index + 1 :]
 
 
+@lru_cache(maxsize=256)
 def take_step(position: Position, source: int, die: int) -> tuple[Step, Position]:
     target, sides = moves.after_step(position, source, die)
     hit = target != OFF and position.opponent[mirrored(target)] > 0

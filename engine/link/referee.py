@@ -5,6 +5,7 @@ its share; the mover gives its own. So nobody knows a roll while still free to c
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
@@ -19,6 +20,7 @@ from engine.records import Record
 from engine.wording import Phrase
 
 _YEARS = range(1971, 3000)
+_OTHER_ACTIONS: Sequence[Action] = (Done(), *map(NameDouble, FACES), Mark.CALL, Mark.AUTOMATIC)
 
 
 class Verb(StrEnum):
@@ -116,8 +118,8 @@ class Standing:
             return Resign(side)
         if deed == deed_for(Mark.CURSE) and side is not self.record.game.side and not self.answer:
             return Mark.CURSE
-        steps = self._game_of(side).legal_steps
-        actions: list[Action] = [*steps, Done(), *map(NameDouble, FACES), Mark.CALL, Mark.AUTOMATIC]
+        game, source = self._game_of(side), re.match("step ([0-9]{1,2}) ", deed)
+        actions: Sequence[Action] = game.steps_from(int(source[1])) if source else _OTHER_ACTIONS
         for action in actions:
             if deed_for(action) == deed:
                 return action
