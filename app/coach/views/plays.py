@@ -1,5 +1,6 @@
 """Plays to click through, each with its figure, and the hint that is made of them."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -14,6 +15,8 @@ from engine.analysis.measure import Measure
 from engine.bot import Option
 from engine.notation import write_dice, write_play
 from engine.plays import FACES
+
+_NO_BREAK = "\N{WORD JOINER}"
 
 
 def play_in_words(option: Option, mirror: bool) -> str:
@@ -47,7 +50,8 @@ class PlayRow(Button):
         self._row.addWidget(self._figure)
 
     def show_play(self, play: str, figure: str, best: bool) -> None:
-        self._play.setText(play)
+        # Qt would end a line in the middle of "hand/21" or "6/off". A long journey may still break later on.
+        self._play.setText(re.sub(r"(?<!\S)\w+/", f"\\g<0>{_NO_BREAK}", play))
         self._figure.setText(figure)
         for part in (self._play, self._figure):
             set_style(part, "type", "title" if best else "")

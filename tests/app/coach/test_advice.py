@@ -1,5 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextLayout
+from PySide6.QtWidgets import QLabel, QWidget
 
 from app.coach.coach import TUTOR, WIN_BAR
 from engine.actions import Side
@@ -35,6 +37,18 @@ def test_a_hint_shows_arrows_figures_and_a_reason_and_marks_the_game(player, pre
         "3/off 2/off" in said and unit in said and "turns to bear off" in said for said in player.heard
     )
     assert player.controller.record.assisted
+
+
+def test_a_play_too_long_for_its_row_wraps_between_moves(player):
+    roll(player)
+    take_a_hint(player)
+    words = player.window.findChild(QWidget, "hint-1").findChild(QLabel)
+    lines = QTextLayout(words.text(), words.font())
+    lines.beginLayout()
+    while (line := lines.createLine()).isValid():
+        line.setLineWidth(1)
+    lines.endLayout()
+    assert lines.lineCount() == len(words.text().split()) == 2
 
 
 def test_the_next_best_plays_can_be_clicked_or_keyed_through(player):
