@@ -44,10 +44,12 @@ def train(
         began, games_before, surprises = time.perf_counter(), learner.games, list[float]()
         while learner.games < plan.games and len(surprises) < _ROUNDS_PER_CHECKPOINT:
             surprises.append(learner.round(plan))
+        # The last round is played whole, and may go past the plan.
+        planned = max(plan.games, learner.games)
         pace = (learner.games - games_before) / (time.perf_counter() - began)
         write_atomically(folder / LATEST, learner.weights.to_bytes())
         report(
-            f"{learner.games:,} of {plan.games:,} games, {pace:.0f} a second, surprise {fmean(surprises):.4f}"
+            f"{learner.games:,} of {planned:,} games, {pace:.0f} a second, surprise {fmean(surprises):.4f}"
         )
         if learner.games >= plan.games or learner.games // match_every > games_before // match_every:
             report(challenge(folder / CHAMPION, learner.weights, match_games, seed=learner.games))
