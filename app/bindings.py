@@ -10,14 +10,15 @@ from typing import Any
 
 from app.quick_enums import speed_up_enums
 
-_STUB_WRITER = "shibokensupport.signature.lib.pyi_generator"
+_BUILD_TOOLS = "shibokensupport.signature.lib"
+_STUB_WRITER = (f"{_BUILD_TOOLS}.pyi_generator", f"{_BUILD_TOOLS}.enum_sig")
 _plain_import = builtins.__import__
 
 
 def load_bindings() -> None:
     speed_up_enums()
     gc.disable()
-    builtins.__import__ = _import_without_stub_writer  # type: ignore[assignment]
+    builtins.__import__ = _import_without_stub_writer
     try:
         from app.overrides import guard_overrides
     finally:
@@ -30,6 +31,7 @@ def load_bindings() -> None:
 
 def _import_without_stub_writer(name: str, *details: Any, **named: Any) -> ModuleType:
     """PySide compiles its writer of .pyi files at every start, and only its own build calls it."""
-    if name == _STUB_WRITER.rpartition(".")[0]:
-        sys.modules.setdefault(_STUB_WRITER, module_from_spec(ModuleSpec(_STUB_WRITER, None)))
+    if name == _BUILD_TOOLS:
+        for part in _STUB_WRITER:
+            sys.modules.setdefault(part, module_from_spec(ModuleSpec(part, None)))
     return _plain_import(name, *details, **named)

@@ -35,10 +35,8 @@ class Games(QObject):
         store.failed.connect(self._cannot_autosave)
         store.set_aside.connect(self._damaged)
 
-    @Slot()
     def resume(self) -> None:
         """Back to the game last played; if there is none, to a board that is ready to start."""
-        self._store.flush()
         name = self._store.last_played()
         if not (name and self.reopen(name)):
             self._put_on_table(remembered_game(self._settings))

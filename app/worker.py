@@ -1,14 +1,17 @@
 """The one thread that thinks, so that the window never has to."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from enum import IntEnum
 from itertools import count
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 
+from app.background import Background
 from engine.core.stop import Cancelled, Stop
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 T = TypeVar("T")
 Report = Callable[[Any], None]
@@ -35,7 +38,7 @@ class Worker(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._thread = ThreadPoolExecutor(1, "worker")
+        self._thread = Background("worker")
         self._numbers = count(1)
         self._jobs: dict[int, _Job] = {}
         self._running: tuple[int, Stop] | None = None
@@ -82,7 +85,7 @@ class Worker(QObject):
             future.add_done_callback(lambda ended: self._ended.emit(urgent, ended))
 
     @Slot(int, object)
-    def _end(self, number: int, future: Future[Any]) -> None:
+    def _end(self, number: int, future: "Future[Any]") -> None:
         self._running = None
         job = None if isinstance(future.exception(), Cancelled) else self._jobs.pop(number, None)
         self._dispatch()

@@ -106,7 +106,8 @@ class BoardView(QGraphicsView):
         same = self._handling.follow(state)
         if not same:
             self._pointer.forget()
-        self._scene.show(state, animate and self.isVisible())
+        if self._drawn:
+            self._scene.show(state, animate and self.isVisible())
         if not same:
             self._keyboard.follow()
         self._show_grip()
@@ -207,13 +208,17 @@ class BoardView(QGraphicsView):
         self._layout = self._pointer.layout = self._keyboard.layout = layout
         # A window tries several sizes before it appears; only the last is worth painting.
         if self.isVisible() and layout != self._drawn:
-            file = None if self._drawn else self.backdrop_file
-            self._drawn = layout
+            first, self._drawn = not self._drawn, layout
+            file = self.backdrop_file if first else None
             self._scene.fit(layout, recall(file, layout) if file else backdrop(layout))
+            if first:
+                self._scene.show(self.state, animate=False)
             self._show_grip()
 
     @Slot()
     def _show_grip(self) -> None:
+        if not self._drawn:
+            return
         grip = self._handling.grip
         self._scene.checkers.hold(grip.held, self._pointer.carried_to)
         self._scene.marks.show(self._layout, self.state, grip, self.hasFocus())

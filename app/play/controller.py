@@ -107,9 +107,10 @@ class Controller(QObject):
 
     def set_paused(self, paused: bool) -> None:
         """While paused, no seat acts by itself."""
-        self.paused = paused
-        self._pause_for_call()
-        self.refresh()
+        if paused != self.paused:
+            self.paused = paused
+            self._pause_for_call()
+            self.refresh()
 
     def act(self, *actions: Action) -> None:
         """Raises `IllegalError`, and changes nothing, if the engine refuses."""

@@ -1,6 +1,5 @@
 """Autosave: one file for each game, written off the window's thread after every action."""
 
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import datetime
 from functools import cached_property
@@ -11,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from app.background import Background
 from engine.errors import InputError
 from engine.records import SUFFIX, NewerRecordError, Record, load_record, save_record
 
@@ -36,9 +36,10 @@ class GameStore(QObject):
         self._folder = folder
         self._last_finished = folder / LAST_FINISHED
         self._damaged, self._bookmark = folder / "damaged", folder / "last-game.txt"
-        self._writer = ThreadPoolExecutor(1, "autosave")
+        self._writer = Background("autosave")
         self._lock = Lock()
         self._unwritten: dict[str, Record] = {}
+        self._bookmarked = ""
         self._failing = False
 
     @cached_property
@@ -62,7 +63,9 @@ class GameStore(QObject):
 
     def bookmark(self, name: str) -> None:
         """Note which game the next launch is to open."""
-        self._writer.submit(self._write_bookmark, name)
+        if name != self._bookmarked:
+            self._bookmarked = name
+            self._writer.submit(self._write_bookmark, name)
 
     def flush(self) -> bool:
         """Wait for the disk. False if some game could not be written."""
@@ -75,7 +78,7 @@ class GameStore(QObject):
     def last_played(self) -> str | None:
         """The bookmarked game; without a good bookmark, the newest unfinished one."""
         with suppress(OSError, ValueError):
-            name = Path(self._bookmark.read_text(encoding="utf-8")).name
+            name = self._bookmarked = Path(self._bookmark.read_text(encoding="utf-8")).name
             for kept in (name, LAST_FINISHED):
                 if name and self._path(kept).is_file():
                     return kept

@@ -3,7 +3,7 @@
 from functools import cache
 from threading import Thread
 
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QIcon, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QIcon, QImage, QPalette
 
 from app.theme.themes import Craft, Theme
 from resources import FOLDER
@@ -34,6 +34,8 @@ def load_fonts() -> Thread:
 
 
 def _add_fonts() -> None:
+    # A picture of text makes Qt list them without holding Python's lock, which QFontDatabase would hold.
+    QImage(str(FOLDER / "fonts" / "letter.svg"))
     for file in (FOLDER / "fonts").glob("*.otf"):
         QFontDatabase.addApplicationFont(str(file))
 

@@ -53,7 +53,7 @@ def _launches(screen: Screen, bare: Path, folder: Path) -> list[Figure]:
     times = {name: median(run[name] for run in runs) for name in runs[0]}
     window = times["a bare window"]
     return [Figure(f"launch to {name}", time, "ms") for name, time in times.items()] + [
-        Figure(f"{name}, against a bare window", time / window, "times", 2 if "new board" in name else None)
+        Figure(f"{name}, against a bare window", time / window, "times", 2)
         for name, time in list(times.items())[1:]
     ]
 

@@ -9,6 +9,7 @@ from PySide6.QtCore import QPoint
 
 assert builtins.__import__ is plain
 assert not hasattr(sys.modules["shibokensupport.signature.lib.pyi_generator"], "Formatter")
+assert not hasattr(sys.modules["shibokensupport.signature.lib.enum_sig"], "ExactEnumerator")
 QPoint("left", "top")
 """
 

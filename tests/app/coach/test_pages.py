@@ -58,7 +58,8 @@ def test_launching_loads_no_page_and_no_analysis():
     code = "import sys, app.window; print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert "app.coach.coach" in modules.split()
-    assert not [name for name in modules.split() if name.endswith((".page", ".hints", "analysis.review"))]
+    later = (".page", ".hints", "analysis.review", "concurrent.futures")
+    assert not [name for name in modules.split() if name.endswith(later)]
 
 
 @pytest.mark.parametrize(
