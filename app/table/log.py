@@ -1,14 +1,14 @@
 """The list of the game's plays."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt, QTimer, Slot
 from PySide6.QtGui import QColor, QIcon, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
     QListWidget,
-    QListWidgetItem,
     QSizePolicy,
     QStyleOptionViewItem,
     QVBoxLayout,
@@ -21,6 +21,9 @@ from engine.game import Game, Part, Phase
 from engine.notation import write_dice, write_play
 
 _ROW_PADDING = 12
+_AT_ONCE = 25
+"""So many rows are written at a time, the latest first, so that a long game opens quickly."""
+_SHOWN_MS = 100
 
 
 class _Rows(QListWidget):
@@ -30,29 +33,29 @@ class _Rows(QListWidget):
         super().__init__()
         self._room, self._waiting = 0, False
 
-    def measure(self, first: int = 0) -> None:
+    def measure(self, rows: Sequence[int]) -> None:
         """Rows out of sight wait until they are shown."""
         self._waiting = not self.isVisible()
-        if self._waiting or first >= self.count():
+        if self._waiting or not rows:
             return
         option: Any = QStyleOptionViewItem()
         self.initViewItemOption(option)
         option.rect = QRect(0, 0, self._room - 2 * self.spacing() - _ROW_PADDING, 1)
-        for row in range(first, self.count()):
-            item = self.item(row)
-            item.setSizeHint(QSize())
-            item.setSizeHint(self.itemDelegate().sizeHint(option, self.indexFromItem(item)))
+        for item in map(self.item, rows):
+            if item.text():
+                item.setSizeHint(QSize())
+                item.setSizeHint(self.itemDelegate().sizeHint(option, self.indexFromItem(item)))
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._waiting:
-            self.measure()
+            self.measure(range(self.count()))
             self.scrollToBottom()
         super().showEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != self._room:
             self._room = event.size().width()
-            self.measure()
+            self.measure(range(self.count()))
         super().resizeEvent(event)
 
 
@@ -71,6 +74,10 @@ class Log(Panel):
         self.rows.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._shown: list[tuple[Part, bool]] = []
         self._style: tuple[Look, Voice] | None = None
+        self._blank: list[int] = []
+        self._later = QTimer(self)
+        self._later.setSingleShot(True)
+        self._later.timeout.connect(self._catch_up)
         self._column = QVBoxLayout(self)
         self.heading = QHBoxLayout()
         self.heading.addWidget(label(self.tr("Log"), tone="muted", type="title"), 1)
@@ -94,26 +101,44 @@ class Log(Panel):
             return
         while self.rows.count() > same:
             self.rows.takeItem(self.rows.count() - 1)
-        for part, open_ in wanted[same:]:
-            self.rows.addItem(self._row(part, open_, look, voice))
-        self.rows.measure(same)
+        self.rows.addItems([""] * (len(wanted) - same))
         self._shown = wanted
+        self._blank = [row for row in self._blank if row < same] + list(range(same, len(wanted)))
+        self._write_some(_SHOWN_MS)
         self.rows.setCurrentRow(len(wanted) - 1)
         self.rows.scrollToBottom()
 
-    def _row(self, part: Part, open_: bool, look: Look, voice: Voice) -> QListWidgetItem:
+    @Slot()
+    def _catch_up(self) -> None:
+        bar = self.rows.verticalScrollBar()
+        at_end = bar.value() == bar.maximum()
+        self._write_some(0)
+        if at_end:
+            self.rows.scrollToBottom()
+
+    def _write_some(self, pause_ms: int) -> None:
+        self._blank, due = self._blank[:-_AT_ONCE], self._blank[-_AT_ONCE:]
+        for row in due:
+            self._write(row)
+        self.rows.measure(due)
+        if self._blank:
+            self._later.start(pause_ms)
+
+    def _write(self, index: int) -> None:
+        assert self._style
+        (look, voice), (part, open_), row = self._style, self._shown[index], self.rows.item(index)
         play = write_play(part.steps, part.side is not voice.bottom) or ("…" if open_ else self.tr("no move"))
         text = self.tr("named: {play}").format(play=play) if part.named else play
         icon, picture = QIcon(), look.picture(_picture_size(look), part.side, part.dice)
         for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
             icon.addPixmap(picture, mode)
-        row = QListWidgetItem(icon, text)
+        row.setIcon(icon)
+        row.setText(text)
         row.setData(
             Qt.ItemDataRole.AccessibleTextRole, f"{voice.names[part.side]}, {write_dice(part.dice)}, {text}"
         )
         if not part.steps:
             row.setForeground(QColor(look.theme.chrome.muted))
-        return row
 
 
 def _picture_size(look: Look) -> int:

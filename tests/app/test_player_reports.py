@@ -8,6 +8,7 @@ from app import settings as keys
 from engine.actions import Mark, Side
 from engine.benchmarks.games import long_game
 from engine.game import Phase
+from engine.notation import write_play
 from engine.position import BAR, HAND, OFF
 from engine.records import Record
 from engine.rules import CLUB
@@ -199,6 +200,20 @@ def test_the_log_follows_the_game_but_keeps_a_readers_place(player):
     player.key(Qt.Key.Key_Escape)
     assert rows.isVisible()
     assert place.value() == 0
+
+
+def test_a_long_games_log_shows_its_end_at_once_and_soon_holds_every_play(player):
+    player.window.resize(1366, 820)
+    player.window.games.take_up(Record.new(long_game(120), FRIENDS))
+    assert all(player.log[-20:])
+    # Another game, before the first has been written out.
+    game = long_game(200)
+    player.window.games.take_up(Record.new(game, FRIENDS))
+    player.wait(lambda: all(player.log))
+    for part, row in zip(game.parts, player.log, strict=True):
+        assert row.endswith(write_play(part.steps, part.side is not Side.BRASS))
+    place = player.table.panel.log.rows.verticalScrollBar()
+    assert place.value() == place.maximum() > 0
 
 
 @pytest.mark.parametrize("moment", ["drag", "chooser", "thinking"])
