@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
     QListWidget,
+    QListWidgetItem,
     QSizePolicy,
     QStyleOptionViewItem,
     QVBoxLayout,
@@ -101,7 +102,9 @@ class Log(Panel):
             return
         while self.rows.count() > same:
             self.rows.takeItem(self.rows.count() - 1)
-        self.rows.addItems([""] * (len(wanted) - same))
+        # Not addItems: a row that Qt made is never freed once it is taken out.
+        for _ in wanted[same:]:
+            self.rows.addItem(QListWidgetItem())
         self._shown = wanted
         self._blank = [row for row in self._blank if row < same] + list(range(same, len(wanted)))
         self._write_some(_SHOWN_MS)
