@@ -4,12 +4,11 @@ import json
 import sys
 from pathlib import Path
 
-from PySide6.QtTest import QTest
-
 from app.main import Application
 from app.storage.games import GameStore
 from engine.records import write_record
 from tests.app.driver import Driver
+from tests.benchmarks.timing import rest
 
 BETWEEN_ACTIONS_MS = 40
 
@@ -28,7 +27,8 @@ def main(folder):
     report(player.controller.record)
     save, GameStore.save = GameStore.save, save_after_reporting
     while True:
-        QTest.qWait(BETWEEN_ACTIONS_MS)
+        # Not QTest.qWait, which starves the threads that think and save.
+        rest(BETWEEN_ACTIONS_MS)
         if player.game.outcome:
             player.click("rematch")
         elif player.controller.by_hand and (
